@@ -1,0 +1,8 @@
+"""The `pylonsight.v1` protocol: `.proto` files and the stubs generated from them."""
+
+MAX_MESSAGE_BYTES = 64 * 2**20
+"""The largest message that either end accepts."""
+MAX_PHOTO_BYTES = 60 * 2**20
+"""The largest photo or video frame. It leaves room in a message for the other fields."""
+KEEPALIVE_MS = 20_000
+"""How often each end pings a silent peer. A server tolerates pings twice as frequent."""
