@@ -1,0 +1,1 @@
+"""Networks, slicing, inference back ends, training and the shipped weights."""

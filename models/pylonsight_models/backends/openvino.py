@@ -1,0 +1,107 @@
+"""OpenVINO on the CPU. Each call runs on one core, in the thread that makes it."""
+
+import hashlib
+import logging
+import sys
+import tempfile
+import threading
+import warnings
+from collections import OrderedDict
+from pathlib import Path
+
+import numpy as np
+import platformdirs
+
+from pylonsight_models.arrays import Array
+from pylonsight_models.bundle import SECOND_LOOK, Bundle
+from pylonsight_models.vision import Outputs
+
+# OpenVINO and NNCF report their use over the network, on import, unless this package is missing.
+sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
+
+import openvino as ov
+
+__all__ = ["CompiledNetwork", "OpenVino", "convert", "ov"]
+
+log = logging.getLogger(__name__)
+
+_SHAPES_KEPT = 8
+_ONE_CORE = {
+    "NUM_STREAMS": "1",
+    "INFERENCE_NUM_THREADS": "1",
+    "ENABLE_CPU_PINNING": "NO",
+    "INFERENCE_PRECISION_HINT": "f32",
+}
+
+
+def convert(bundle: Bundle) -> ov.Model:
+    """The bundle's torch network, for one picture of any size."""
+    import torch
+
+    from pylonsight_models.networks import registry
+
+    width, height = bundle.manifest.input_sizes[0]
+    example = torch.zeros(1, height, width, 3, dtype=torch.uint8)
+    with warnings.catch_warnings(action="ignore"):
+        return ov.convert_model(registry.load(bundle), example_input=example, input=[1, -1, -1, 3])
+
+
+def _converted(bundle: Bundle) -> Path:
+    """The cached conversion, so that later starts need not import torch."""
+    sources = sorted((Path(__file__).parents[1] / "networks").glob("*.py"))
+    recipe = f"{ov.get_version()}{bundle.manifest.arguments}".encode()
+    key = hashlib.sha256(recipe + b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
+    cache = platformdirs.user_cache_path("pylonsight", ensure_exists=True)
+    path = cache / f"{bundle.version}-{key}.xml"
+    if not path.exists():
+        log.info("compiling the %s for this machine; this happens once", bundle.manifest.role)
+        with tempfile.TemporaryDirectory(dir=cache) as scratch:
+            ov.save_model(convert(bundle), Path(scratch, path.name), compress_to_fp16=False)
+            for finished in (path.with_suffix(".bin"), path):
+                Path(scratch, finished.name).replace(finished)
+    return path
+
+
+class CompiledNetwork:
+    """Keeps idle compiled copies by input shape, and makes another when all are busy."""
+
+    def __init__(self, model: ov.Model, precision: str, any_shape: bool = False) -> None:
+        self.precision = precision
+        self._model, self._any_shape = model, any_shape
+        self._core = ov.Core()
+        self._idle: OrderedDict[tuple[int, ...], list[ov.InferRequest]] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def __call__(self, images: Array) -> Outputs:
+        shape = () if self._any_shape else (1, *images.shape[1:])
+        with self._lock:
+            idle = self._idle.setdefault(shape, [])
+            self._idle.move_to_end(shape)
+            if len(self._idle) > _SHAPES_KEPT:
+                self._idle.popitem(last=False)
+            request = idle.pop() if idle else None
+        if request is None:
+            model = self._model.clone()
+            if shape:
+                model.reshape(list(shape))
+            request = self._core.compile_model(model, "CPU", _ONE_CORE).create_infer_request()
+        results = [request.infer(image[None]).to_tuple() for image in images]
+        idle.append(request)
+        return tuple(np.concatenate(outputs) for outputs in zip(*results, strict=True))
+
+
+class OpenVino:
+    name = "openvino"
+    max_batch = 1
+    """A batch is no faster on one core, and would hold up its first picture."""
+
+    def __init__(self, workers: int, allow_int8: bool) -> None:
+        self.workers, self._allow_int8 = workers, allow_int8
+
+    def load(self, bundle: Bundle) -> CompiledNetwork:
+        int8 = self._allow_int8 and bundle.int8.exists()
+        model = ov.Core().read_model(bundle.int8 if int8 else _converted(bundle))
+        # A transformer gains nothing from fixed shapes, and each would copy its weights.
+        return CompiledNetwork(
+            model, "int8" if int8 else "fp32", bundle.manifest.role == SECOND_LOOK
+        )

@@ -1,0 +1,89 @@
+"""A bundle: a folder with one network's weights and the manifest that says how to use them."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pylonsight_models.classes import DEFECTS, STRING_DEFECTS
+
+FORMAT = 1
+SHIPPED = Path(__file__).parent / "weights"
+DETECTOR, EMBEDDER, SECOND_LOOK = ROLES = ("detector", "embedder", "second_look")
+BACKENDS = ("auto", "openvino", "openvino-fp32", "cuda", "torch")
+"""What can run a bundle."""
+
+
+@dataclass(frozen=True)
+class Manifest:
+    role: str
+    architecture: str
+    """A name in `networks.registry.ARCHITECTURES`."""
+    arguments: dict[str, Any]
+    input_sizes: list[list[int]]
+    """[width, height]. For a detector: a whole 16:9 frame, then a tile."""
+    classes: list[str] = field(default_factory=list)
+    thresholds: dict[str, float] = field(default_factory=dict)
+    """By class; a defect class without one raises no event. For an embedder, its calibration."""
+    limits: dict[str, float] = field(default_factory=dict)
+    """What a picture must offer for the classes to count as checked."""
+    training: dict[str, Any] = field(default_factory=dict)
+    accuracy: dict[str, Any] = field(default_factory=dict)
+    format: int = FORMAT
+
+    def write(self, folder: Path) -> None:
+        text = json.dumps(asdict(self), indent=2) + "\n"
+        (folder / "manifest.json").write_text(text, encoding="utf-8")
+
+
+@dataclass(frozen=True, eq=False)
+class Bundle:
+    folder: Path
+    manifest: Manifest
+
+    @classmethod
+    def open(cls, folder: Path) -> "Bundle":
+        try:
+            fields = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))
+            if fields["format"] > FORMAT:
+                raise ValueError(f"it has format {fields['format']}; this release reads {FORMAT}")
+            bundle = cls(folder, Manifest(**fields))
+            _ = bundle.version
+        except (OSError, ValueError, TypeError, KeyError) as error:
+            raise ValueError(f"{folder} is not a usable model bundle: {error}") from error
+        return bundle
+
+    @property
+    def weights(self) -> Path:
+        return self.folder / "weights.safetensors"
+
+    @property
+    def int8(self) -> Path:
+        """A quantised OpenVINO copy. It exists only if it was measured to be as accurate."""
+        return self.folder / "int8.xml"
+
+    @cached_property
+    def version(self) -> str:
+        """Changes whenever the weights do."""
+        with self.weights.open("rb") as file:
+            return f"{self.manifest.role}-{hashlib.file_digest(file, 'sha256').hexdigest()[:12]}"
+
+
+def open_bundles(folder: Path | None = None) -> dict[str, Bundle]:
+    """A bundle for each role: `folder/<role>` where that exists, and otherwise the shipped one."""
+    own = {role: folder / role for role in ROLES if folder and (folder / role).is_dir()}
+    if folder and not own:
+        raise ValueError(f"{folder} holds no bundle: expected a folder named {', '.join(ROLES)}")
+    return {role: Bundle.open(own.get(role, SHIPPED / role)) for role in ROLES}
+
+
+def defect_thresholds(bundles: dict[str, Bundle]) -> dict[str, float]:
+    """The classes that raise events, each with the threshold of the network that judges it."""
+    judges = {kind: SECOND_LOOK if kind in STRING_DEFECTS else DETECTOR for kind in DEFECTS}
+    return {
+        kind: bundles[role].manifest.thresholds[kind]
+        for kind, role in judges.items()
+        if kind in bundles[role].manifest.thresholds
+    }

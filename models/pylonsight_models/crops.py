@@ -1,0 +1,49 @@
+"""Where the embedder and the second look cut their crops. Training and serving share this."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pylonsight_models.arrays import Array, Boxes
+
+PATCH_PX = 14
+STRING_CROP_SIZES = ((336, 336), (476, 238), (672, 168))
+"""(width, height): equal areas, so that a back end compiles three shapes and no more."""
+_STRING_MARGIN = 1.08
+_TOWER_MARGIN = 0.15
+
+
+@dataclass(frozen=True)
+class StringCrop:
+    """A region of the frame, scaled to `size`. An upright string is transposed to lie flat."""
+
+    xyxy: Boxes
+    size: tuple[int, int]
+    transposed: bool
+
+    @classmethod
+    def around(cls, string_xyxy: Boxes) -> "StringCrop":
+        sides = np.maximum(string_xyxy[2:] - string_xyxy[:2], 1) * _STRING_MARGIN
+        transposed = bool(sides[1] > sides[0])
+        flat = sides[::-1] if transposed else sides
+        size = max(STRING_CROP_SIZES, key=lambda size: (size / flat).min())
+        half = np.array(size) / (size / flat).min() / 2
+        half = half[::-1] if transposed else half
+        centre = (string_xyxy[:2] + string_xyxy[2:]) / 2
+        return cls(np.hstack([centre - half, centre + half]), size, transposed)
+
+    @property
+    def scale(self) -> float:
+        """Crop pixels for each frame pixel."""
+        return float(self.size[0] / (self.xyxy[2:] - self.xyxy[:2]).max())
+
+    def to_frame(self, xyxy: Boxes) -> Boxes:
+        upright = xyxy[:, [1, 0, 3, 2]] if self.transposed else xyxy
+        return np.asarray(upright / self.scale + np.tile(self.xyxy[:2], 2))
+
+
+def tower_region(tower_xyxy: Boxes, width: int, height: int) -> Array:
+    """The tower with some of its surroundings, which tell look-alike towers apart."""
+    margin = (tower_xyxy[2:] - tower_xyxy[:2]).max() * _TOWER_MARGIN
+    region: Array = (tower_xyxy + np.array([-1, -1, 1, 1]) * margin).clip(0, (width, height) * 2)
+    return region

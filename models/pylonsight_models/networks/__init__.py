@@ -1,0 +1,1 @@
+"""One torch definition for each network, with its normalisation and decoding inside."""

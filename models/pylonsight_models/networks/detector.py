@@ -1,0 +1,96 @@
+"""An anchor-free detector: MobileNetV4, a depthwise pyramid and one head per level."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from pylonsight_models.networks.layers import (
+    Normalise,
+    conv,
+    mobilenet_stages,
+    separable,
+    stage_widths,
+)
+
+STRIDES = (8, 16, 32)
+
+
+class Context(nn.Module):
+    """Stacked max pools, so that a cell sees enough of the picture to box a whole tower."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        self.reduce = conv(inputs, outputs)
+        self.mix = conv(4 * outputs, outputs)
+
+    def forward(self, features: Tensor) -> Tensor:
+        pooled = [self.reduce(features)]
+        for _ in range(3):
+            pooled.append(functional.max_pool2d(pooled[-1], 5, 1, 2))
+        mixed: Tensor = self.mix(torch.cat(pooled, 1))
+        return mixed
+
+
+class Head(nn.Module):
+    def __init__(self, width: int, classes: int, kernel: int) -> None:
+        super().__init__()
+        self.trunk = separable(width, 3) if kernel == 1 else conv(width, width, kernel)
+        self.distances = nn.Conv2d(width, 4, 1)
+        self.logits = nn.Conv2d(width, classes, 1)
+        for layer, bias in ((self.distances, 0.7), (self.logits, -5.0)):
+            nn.init.normal_(layer.weight, std=0.01)
+            nn.init.constant_(layer.get_parameter("bias"), bias)
+
+    def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
+        features = self.trunk(features)
+        return self.distances(features), self.logits(features)
+
+
+class Detector(nn.Module):
+    """Pictures whose sides are multiples of 32 in; boxes (n, cells, 4) and class scores out."""
+
+    def __init__(self, backbone: str, classes: int, width: int, pretrained: bool = False) -> None:
+        super().__init__()
+        self.normalise = Normalise()
+        self.stages = nn.ModuleList(list(mobilenet_stages(backbone, pretrained))[:4])
+        _, fine, middle, coarse = stage_widths(self.stages)
+        self.context = Context(coarse, width)
+        self.lateral = nn.ModuleList([conv(fine, width), conv(middle, width)])
+        self.top_down = nn.ModuleList([separable(width, 3), separable(width, 5)])
+        self.shrink = nn.ModuleList([separable(width, 3, 2), separable(width, 3, 2)])
+        self.bottom_up = nn.ModuleList([separable(width, 5), separable(width, 5)])
+        # Dense 3x3 layers are affordable everywhere but on the finest level.
+        self.heads = nn.ModuleList([Head(width, classes, kernel) for kernel in (1, 3, 3)])
+
+    def pyramid(self, images: Tensor) -> list[Tensor]:
+        features = [self.normalise(images)]
+        for stage in self.stages:
+            features.append(stage(features[-1]))
+        levels = [self.lateral[0](features[2]), self.lateral[1](features[3])]
+        levels.append(self.context(features[4]))
+        for i in (1, 0):
+            joined = levels[i] + functional.interpolate(levels[i + 1], scale_factor=2.0)
+            levels[i] = joined + self.top_down[i](joined)
+        for i in (0, 1):
+            joined = levels[i + 1] + self.shrink[i](levels[i])
+            levels[i + 1] = joined + self.bottom_up[i](joined)
+        return levels
+
+    def cells(self, images: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Each cell's box, its class logits, and its centre (cells, 2)."""
+        boxes, logits, centres = [], [], []
+        for level, head, stride in zip(self.pyramid(images), self.heads, STRIDES, strict=True):
+            distances, level_logits = head(level)
+            # Boxes stay in single precision: half cannot hold a pixel position exactly.
+            reach = distances.flatten(2).transpose(1, 2).float().clamp(max=5).exp() * stride
+            rows, columns = (torch.arange(n, device=level.device) for n in level.shape[2:])
+            grid = torch.stack(torch.meshgrid(columns, rows, indexing="xy"), -1)
+            centre = (grid.reshape(-1, 2).float() + 0.5) * stride
+            boxes.append(torch.cat([centre - reach[..., :2], centre + reach[..., 2:]], -1))
+            logits.append(level_logits.flatten(2).transpose(1, 2))
+            centres.append(centre)
+        return torch.cat(boxes, 1), torch.cat(logits, 1), torch.cat(centres)
+
+    def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        boxes, logits, _ = self.cells(images)
+        return boxes, logits.sigmoid()

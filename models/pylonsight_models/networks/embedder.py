@@ -1,0 +1,29 @@
+"""The matching network: a tower's crop in, a unit vector out."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from pylonsight_models.networks.layers import Normalise, mobilenet_stages, stage_widths
+
+
+class Embedder(nn.Module):
+    def __init__(self, backbone: str, dimensions: int, pretrained: bool = False) -> None:
+        super().__init__()
+        self.dimensions = dimensions
+        self.normalise = Normalise()
+        self.stages = mobilenet_stages(backbone, pretrained)
+        widths = stage_widths(self.stages)
+        # Early stages carry the ground's colour and texture; late ones the tower's shape.
+        pooled = widths[1] + widths[2] + widths[-1]
+        self.project = nn.Sequential(
+            nn.BatchNorm1d(pooled), nn.Dropout(0.2), nn.Linear(pooled, dimensions, bias=False)
+        )
+
+    def forward(self, images: Tensor) -> tuple[Tensor]:
+        features, pooled = self.normalise(images), []
+        for stage in self.stages:
+            features = stage(features)
+            pooled.append(features.mean((2, 3)))
+        joined = torch.cat([pooled[1], pooled[2], pooled[-1]], 1)
+        return (functional.normalize(self.project(joined).float()),)

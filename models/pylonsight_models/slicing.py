@@ -1,0 +1,161 @@
+"""Cutting a picture into tiles at several scales, and putting the tiles' boxes together again."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from pylonsight_models.arrays import Array, Boxes
+from pylonsight_models.detections import Detections, intersections, share_inside
+
+OVERLAP_PX = 64
+_SAME_IOU = 0.4
+_EDGE_PX = 6
+"""A box that ends this near a seam is taken to be cut by it."""
+_SEAM_FLOOR = 0.15
+"""Weaker pieces are guesses: they would chain unrelated objects together."""
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    """All boxes are in the pixels of the scaled picture."""
+
+    xyxy: Boxes
+    core: Boxes
+    """The part that is nearer to this tile than to any other. Cores cover the picture exactly."""
+
+    @property
+    def seams(self) -> Array:
+        """(4,) bool: which edges have a neighbour."""
+        return np.asarray(self.xyxy != self.core)
+
+
+def finer_scales(whole_scale: float) -> list[float]:
+    """Scales in even steps of about two, from above the whole-frame pass to native resolution."""
+    if whole_scale > 0.8:
+        return []
+    steps = max(1, math.ceil(-math.log2(whole_scale) - 0.25))
+    return [whole_scale ** (1 - step / steps) for step in range(1, steps + 1)]
+
+
+def _spans(length: int, tile: int) -> list[tuple[int, int, float, float]]:
+    count = max(1, math.ceil((length - OVERLAP_PX) / (tile - OVERLAP_PX)))
+    starts = np.linspace(0, max(0, length - tile), count).round().astype(int).tolist()
+    cuts = [0, *((a + tile + b) / 2 for a, b in itertools.pairwise(starts)), length]
+    return [(s, min(s + tile, length), cuts[i], cuts[i + 1]) for i, s in enumerate(starts)]
+
+
+def tile_grid(width: int, height: int, tile_width: int, tile_height: int) -> list[Tile]:
+    return [
+        Tile(np.array([x[0], y[0], x[1], y[1]]), np.array([x[2], y[2], x[3], y[3]]))
+        for y in _spans(height, tile_height)
+        for x in _spans(width, tile_width)
+    ]
+
+
+def _cut_edges(tile: Tile, xyxy: Boxes) -> Array:
+    """(n, 4) bool."""
+    return np.asarray((np.abs(xyxy - tile.xyxy) < _EDGE_PX) & tile.seams)
+
+
+def _is_cut(tile: Tile, xyxy: Boxes) -> Array:
+    return np.asarray(_cut_edges(tile, xyxy).any(1))
+
+
+def _pairs(a: Tile, b: Tile, in_a: Detections, in_b: Detections) -> list[tuple[float, int, int]]:
+    """Boxes on the two sides of a seam that are one object, with how badly each pair fits.
+
+    The pieces of a diagonal string touch only at a corner, and may overlap a parallel string's
+    more than each other. Least squares along the seam keeps their order, which overlap would not.
+    """
+    shared = np.hstack([np.maximum(a.xyxy[:2], b.xyxy[:2]), np.minimum(a.xyxy[2:], b.xyxy[2:])])
+    along = int(a.xyxy[0] != b.xyxy[0])
+    across = 1 - along
+    edges_a = _cut_edges(a, in_a.xyxy) & (in_a.scores >= _SEAM_FLOOR)[:, None]
+    edges_b = _cut_edges(b, in_b.xyxy) & (in_b.scores >= _SEAM_FLOOR)[:, None]
+    if not (edges_a.any() and edges_b.any()):
+        return []
+    cut_a, cut_b = edges_a[:, across + 2, None], edges_b[:, across]
+    # An object that begins inside the overlap is cut by this seam on one side only.
+    stub = (share_inside(in_a.xyxy, in_b.xyxy) > 0.85) | (
+        share_inside(in_b.xyxy, in_a.xyxy).T > 0.85
+    )
+    ours, theirs = (
+        part.xyxy.clip(np.tile(shared[:2], 2), np.tile(shared[2:], 2)) for part in (in_a, in_b)
+    )
+    possible = (intersections(ours, theirs) > 0) & (in_a.labels[:, None] == in_b.labels)
+    possible &= (cut_a & cut_b) | (stub & edges_a.any(1, keepdims=True) & edges_b.any(1))
+    ends = [along, along + 2]
+    misfit = ((ours[:, None, ends] - theirs[:, ends]) ** 2).sum(-1)
+    rows, columns = linear_sum_assignment(np.where(possible, misfit, 1e12))
+    return [(misfit[i, j], i, j) for i, j in zip(rows, columns, strict=True) if possible[i, j]]
+
+
+def _without_shown_whole(tiles: Sequence[Tile], found: Sequence[Detections]) -> list[Detections]:
+    """Drop each cut piece of an object that another tile shows whole."""
+    cuts = [_is_cut(tile, part.xyxy) for tile, part in zip(tiles, found, strict=True)]
+    whole = Detections.joined([part[~cut] for part, cut in zip(found, cuts, strict=True)])
+    kept = []
+    for tile, part, cut in zip(tiles, found, cuts, strict=True):
+        seen_here = whole.xyxy.clip(np.tile(tile.xyxy[:2], 2), np.tile(tile.xyxy[2:], 2))
+        same = (share_inside(part.xyxy, whole.xyxy) > 0.85) & (part.labels[:, None] == whole.labels)
+        same &= _is_cut(tile, seen_here) & (whole.scores > part.scores[:, None] / 2)
+        same &= share_inside(seen_here, part.xyxy).T > 0.25
+        kept.append(part[~(cut & same.any(1))])
+    return kept
+
+
+def stitch(tiles: Sequence[Tile], found: Sequence[Detections]) -> tuple[Detections, Detections]:
+    """The boxes of one scale: those that a tile saw whole, and those joined or cut at seams."""
+    found = _without_shown_whole(tiles, found)
+    starts = np.cumsum([0, *map(len, found)])
+    pieces = Detections.joined(found)
+    links = []
+    for (m, a), (n, b) in itertools.permutations(enumerate(tiles), 2):
+        if any(a.core[k + 2] == b.core[k] and a.core[1 - k] == b.core[1 - k] for k in (0, 1)):
+            links += [
+                (fit, starts[m] + i, starts[n] + j)
+                for fit, i, j in _pairs(a, b, found[m], found[n])
+            ]
+    tile_of = np.repeat(np.arange(len(tiles)), np.diff(starts))
+    group = np.arange(len(pieces))
+    for _, i, j in sorted(links):
+        ours, theirs = group == group[i], group == group[j]
+        # Two boxes of one tile are two objects, whatever their neighbours suggest.
+        if not np.isin(tile_of[ours], tile_of[theirs]).any():
+            group[theirs] = group[i]
+    cut = np.concatenate(
+        [
+            np.zeros(0, bool),
+            *(_is_cut(t, f.xyxy) for t, f in zip(tiles, found, strict=True)),
+        ]
+    )
+    leaders = np.unique(group[cut])
+    xyxy, scores = np.zeros((len(leaders), 4)), np.zeros(len(leaders))
+    for row, leader in enumerate(leaders):
+        parts = pieces[group == leader]
+        xyxy[row] = *parts.xyxy[:, :2].min(0), *parts.xyxy[:, 2:].max(0)
+        scores[row] = parts.scores.mean()
+    return pieces[~cut].suppressed(_SAME_IOU, tile_of[~cut]), Detections(
+        xyxy, scores, pieces.labels[leaders]
+    )
+
+
+def fuse(levels: Sequence[tuple[Detections, Detections]]) -> Detections:
+    """One set of boxes from each scale's (whole, cut), coarsest first, in frame pixels.
+
+    Large objects come from the coarse scales: a finer box that is only a part of one is dropped.
+    """
+    kept: list[Detections] = []
+    for whole, cut in levels:
+        coarser = Detections.joined(kept)
+        part_of = (share_inside(cut.xyxy, coarser.xyxy) > 0.6) & (
+            cut.labels[:, None] == coarser.labels
+        )
+        cut = cut[~(part_of & (coarser.scores > cut.scores[:, None] / 2)).any(1)]
+        kept.append(Detections.joined([whole, Detections(cut.xyxy, cut.scores * 0.6, cut.labels)]))
+    level_of = np.repeat(np.arange(len(kept)), [len(level) for level in kept])
+    return Detections.joined(kept).suppressed(_SAME_IOU, level_of)

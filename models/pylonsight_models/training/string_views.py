@@ -1,0 +1,85 @@
+"""Crops of labelled insulator strings, as the second look is trained on them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.random import Generator
+
+from pylonsight_models.arrays import Array, Boxes, Image
+from pylonsight_models.classes import CLASSES, DISC_DEFECTS, INSULATOR, STRING_DEFECTS
+from pylonsight_models.crops import StringCrop
+from pylonsight_models.training import augment
+from pylonsight_models.training.photos import Photo
+
+_SHORTEST_STRING_PX = 90
+_VIEWS_PER_KIND = 420
+"""Rare kinds of damage are drawn more often, up to about this many views of each."""
+_HEALTHY_PER_SOURCE = 330
+
+
+@dataclass(frozen=True)
+class StringView:
+    photo: Photo
+    plain: bool
+    """Cut as the server would cut it. Thresholds are calibrated on these views alone."""
+    xyxy: Boxes
+    """The defects, in the crop's pixels."""
+    kinds: Array
+    """(n,) indices into STRING_DEFECTS."""
+    ignore: Boxes
+
+
+def _holds(string: Boxes, defects: Boxes) -> bool:
+    centres = (defects[:, :2] + defects[:, 2:]) / 2
+    return bool(((centres > string[:2]) & (centres < string[2:])).all(1).any())
+
+
+def _view(photo: Photo, string: Boxes, plain: bool, rng: Generator) -> tuple[Image, StringView]:
+    discs = photo.boxes_of(*DISC_DEFECTS)
+    sides = string[2:] - string[:2]
+    if not plain:
+        # A frame often cuts a string short, and the detector's boxes are loose.
+        along = np.arange(4) % 2 == sides.argmax()
+        cut = string + along * np.array([1, 1, -1, -1]) * rng.uniform(0, 0.3, 4) * sides.max()
+        if rng.random() < 0.4 and _holds(cut, discs) == _holds(string, discs):
+            string = cut
+        string = string + rng.normal(0, 0.04, 4) * np.tile(sides, 2)
+    crop = StringCrop.around(string)
+    signs = np.ones(2) if plain else rng.choice([-1, 1], 2) * rng.uniform(0.88, 1.08, 2)
+    centre = (crop.xyxy[:2] + crop.xyxy[2:]) / 2
+    degrees = 0.0 if plain else rng.normal(0, 3)
+    matrix = augment.view_matrix(centre, tuple(signs * crop.scale), degrees, crop.size)
+    if crop.transposed:
+        linear = matrix[::-1, :2]
+        matrix = np.column_stack([linear, np.array(crop.size) / 2 - linear @ centre])
+    image = augment.render(photo, matrix, crop.size)
+    if not plain:
+        if rng.random() < 0.25:
+            augment.draw_markup(image, np.array([0, 0, *crop.size]), rng)
+        image = augment.relight(image, rng, 0.8)
+    names = np.array(CLASSES)[photo.labels]
+    defects = np.isin(names, STRING_DEFECTS)
+    xyxy = augment.move_boxes(photo.xyxy[defects], matrix)
+    centres = (xyxy[:, :2] + xyxy[:, 2:]) / 2
+    seen = ((centres > 0) & (centres < crop.size)).all(1)
+    kinds = np.array([STRING_DEFECTS.index(name) for name in names[defects]], int)
+    ignore = np.vstack([xyxy[~seen], augment.move_boxes(photo.ignore, matrix)])
+    return image, StringView(photo, plain, xyxy[seen], kinds[seen], ignore)
+
+
+def string_views(photos: list[Photo], rng: Generator) -> Iterator[tuple[Image, StringView]]:
+    """A plain view of each string chosen, and varied views of the damaged ones."""
+    kinds: dict[tuple[str, bool], list[tuple[Photo, Boxes]]] = {}
+    for photo in photos:
+        for string in photo.boxes_of(INSULATOR):
+            if (string[2:] - string[:2]).max() >= _SHORTEST_STRING_PX:
+                damaged = _holds(string, photo.boxes_of(*DISC_DEFECTS))
+                kinds.setdefault((photo.source, damaged), []).append((photo, string))
+    for (_, damaged), strings in kinds.items():
+        order = rng.permutation(len(strings))
+        wanted = max(_VIEWS_PER_KIND, len(strings)) if damaged else _HEALTHY_PER_SOURCE
+        for n in range(min(wanted, 8 * len(strings))):
+            photo, string = strings[order[n % len(strings)]]
+            plain = n < min(len(strings), wanted if damaged else wanted * 2 // 3)
+            yield _view(photo, string, plain, rng)

@@ -1,0 +1,244 @@
+"""The three networks as the server uses them: pictures in, boxes and vectors out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import TypeAlias
+
+import numpy as np
+
+from pylonsight_models import slicing
+from pylonsight_models.arrays import Array, Boxes, Image
+from pylonsight_models.bundle import DETECTOR, EMBEDDER, SECOND_LOOK, Bundle
+from pylonsight_models.classes import INSULATOR, STRING_DEFECTS, TOWER
+from pylonsight_models.crops import StringCrop, tower_region
+from pylonsight_models.detections import (
+    Detections,
+    centres,
+    grown,
+    intersections,
+    iou,
+    points_in,
+    sides,
+)
+from pylonsight_models.picture import Picture, padded, sharpness
+
+FLOOR = 0.03
+"""The lowest score that is kept at all."""
+MOST_STRINGS = 24
+"""In one frame. A double-circuit tension tower shows 18."""
+_HINT_SCORE = 0.1
+_HINT_MARGIN_PX = 16
+_LOOK_SCORE = 0.2
+_DUPLICATE_IOU = 0.55
+_STRIDE_PX = 32
+
+
+class Task(IntEnum):
+    """What a network call is for, most urgent first."""
+
+    DETECT = 0
+    EMBED = 1
+    TILE = 2
+    LOOK = 3
+
+    @property
+    def role(self) -> str:
+        return (DETECTOR, EMBEDDER, DETECTOR, SECOND_LOOK)[self]
+
+
+Outputs: TypeAlias = tuple[Array, ...]
+Run: TypeAlias = Callable[[Task, Sequence[Image]], list[Outputs]]
+"""Gives the network's outputs for each picture."""
+IsNew: TypeAlias = Callable[[Boxes, float], bool]
+"""Whether a region, at this many network pixels for each frame pixel, shows anything new."""
+
+
+def always_new(xyxy: Boxes, scale: float) -> bool:
+    return True
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A region of the frame that a network has examined."""
+
+    xyxy: Boxes
+    scale: float
+    """Network pixels for each frame pixel, but no more than 1: enlarging shows nothing new."""
+
+
+@dataclass(frozen=True)
+class Inspection:
+    detections: Detections
+    """Everything found, down to a low score."""
+    findings: Detections
+    """The part of them that can become defect events."""
+    tiles: list[Seen]
+    strings: list[Seen]
+    """The strings that had a second look."""
+
+
+class Vision:
+    def __init__(self, bundles: dict[str, Bundle], run: Run, exhaustive: bool = False) -> None:
+        self._run, self._exhaustive = run, exhaustive
+        self._detector = bundles[DETECTOR].manifest
+        self._embedder = bundles[EMBEDDER].manifest
+        self._second_look = bundles[SECOND_LOOK].manifest
+
+    def overview_scale(self, picture: Picture) -> float:
+        return self._detector.input_sizes[0][0] / max(picture.width, picture.height)
+
+    def detect(self, picture: Picture) -> Detections:
+        """The whole-frame pass: towers and large fittings."""
+        scale = self.overview_scale(picture)
+        image = picture.scaled(scale)
+        height, width = (-(-n // _STRIDE_PX) * _STRIDE_PX for n in image.shape[:2])
+        (outputs,) = self._run(Task.DETECT, [padded(image, width, height)])
+        found = self._boxes(outputs, image)
+        return found.at((found.xyxy / scale).clip(0, (picture.width, picture.height) * 2))
+
+    def tower_crop(self, picture: Picture, tower_xyxy: Boxes) -> Image:
+        region = tower_region(tower_xyxy, picture.width, picture.height)
+        return picture.crop(region, *self._embedder.input_sizes[0])
+
+    def embed(self, crops: Sequence[Image]) -> list[Array]:
+        return [outputs[0] for outputs in self._run(Task.EMBED, crops)]
+
+    def inspect(
+        self,
+        picture: Picture,
+        overview: Detections,
+        tile_is_new: IsNew = always_new,
+        string_is_new: IsNew = always_new,
+    ) -> Inspection:
+        """Tiles where hardware is or may be, then a second look at each insulator string."""
+        detections, tiles = self.slice(picture, overview, tile_is_new)
+        findings, strings = self._look(picture, detections.of(INSULATOR), string_is_new)
+        # The detector cannot tell a damaged disc from a healthy one, but draws a better box.
+        guessed = np.isin(detections.labels, STRING_DEFECTS)
+        guesses = detections[guessed]
+        findings, unused = _with_boxes_of(findings, guesses)
+        doubted = Detections(unused.xyxy, unused.scores * 0.15, unused.labels)
+        others = detections[~guessed]
+        return Inspection(
+            Detections.joined([others, findings, doubted]),
+            Detections.joined([findings, others.of("pin_missing")]),
+            tiles,
+            strings,
+        )
+
+    def slice(
+        self, picture: Picture, overview: Detections, is_new: IsNew = always_new
+    ) -> tuple[Detections, list[Seen]]:
+        levels = [(overview, Detections.joined())]
+        tile_size = self._detector.input_sizes[1]
+        seen: list[Seen] = []
+        for scale in slicing.finer_scales(self.overview_scale(picture)):
+            hints = grown(_hints(levels) * scale, _HINT_MARGIN_PX)
+            grid = slicing.tile_grid(
+                round(picture.width * scale), round(picture.height * scale), *tile_size
+            )
+            tiles = [
+                tile
+                for tile in grid
+                if self._exhaustive
+                or (
+                    intersections(tile.core[None], hints).any() and is_new(tile.core / scale, scale)
+                )
+            ]
+            if not tiles:
+                continue
+            image = picture.scaled(scale)
+            parts = [image[t.xyxy[1] : t.xyxy[3], t.xyxy[0] : t.xyxy[2]] for t in tiles]
+            outputs = self._run(Task.TILE, [padded(part, *tile_size) for part in parts])
+            found = []
+            for tile, part, output in zip(tiles, parts, outputs, strict=True):
+                boxes = self._boxes(output, part)
+                found.append(boxes.at(boxes.xyxy + np.tile(tile.xyxy[:2], 2)))
+            whole, cut = (boxes.at(boxes.xyxy / scale) for boxes in slicing.stitch(tiles, found))
+            levels.append((whole, cut))
+            seen += [Seen(tile.xyxy / scale, scale) for tile in tiles]
+        fused = slicing.fuse(levels)
+        return fused.at(fused.xyxy.clip(0, (picture.width, picture.height) * 2)), seen
+
+    def _boxes(self, outputs: Outputs, image: Image) -> Detections:
+        found = Detections.from_cells(outputs[0], outputs[1], self._detector.classes, FLOOR)
+        found = found.at(found.xyxy.clip(0, (image.shape[1], image.shape[0]) * 2))
+        return found[sides(found.xyxy).min(1) >= 1].suppressed(_DUPLICATE_IOU)
+
+    def _look(
+        self, picture: Picture, strings: Detections, is_new: IsNew
+    ) -> tuple[Detections, list[Seen]]:
+        limits = self._second_look.limits
+        chosen: list[tuple[Boxes, StringCrop, Image]] = []
+        looked: list[Seen] = []
+        for box in strings.xyxy[strings.scores >= _LOOK_SCORE]:
+            crop = StringCrop.around(box)
+            scale = min(crop.scale, 1)
+            if (
+                sides(box).max() < limits["string_px"]
+                or not is_new(box, scale)
+                or any(_repeats(box, scale, earlier) for earlier in looked)
+                or sharpness(picture.region(box, round(sides(box).max() * scale)))
+                < limits["sharpness"]
+            ):
+                continue
+            image = picture.crop(crop.xyxy, *crop.size[:: -1 if crop.transposed else 1])
+            chosen.append(
+                (
+                    box,
+                    crop,
+                    np.ascontiguousarray(image.swapaxes(0, 1)) if crop.transposed else image,
+                )
+            )
+            looked.append(Seen(grown(box, 0.03 * sides(box).max()), scale))
+            if len(chosen) == MOST_STRINGS:
+                break
+        parts = []
+        outputs = self._run(Task.LOOK, [image for *_, image in chosen])
+        for (_, crop, _), seen, (boxes, scores) in zip(chosen, looked, outputs, strict=True):
+            found = Detections.from_cells(boxes, scores, self._second_look.classes, 3 * FLOOR)
+            found = found.at(crop.to_frame(found.xyxy).clip(0, (picture.width, picture.height) * 2))
+            parts.append(found[points_in(centres(found.xyxy), seen.xyxy[None])[:, 0]])
+        return _one_per_place(Detections.joined(parts)), looked
+
+
+def _repeats(string: Boxes, scale: float, earlier: Seen) -> bool:
+    inside = intersections(string[None], earlier.xyxy[None]).item() / sides(string).prod()
+    return bool(inside > 0.9 and scale < 1.5 * earlier.scale)
+
+
+def _hints(levels: list[tuple[Detections, Detections]]) -> Boxes:
+    """Where to look closer: round fittings, however faint, and on towers for one step."""
+    found = Detections.joined([boxes for both in levels for boxes in both])
+    towers = found.labels == TOWER
+    wanted = np.where(
+        towers, (found.scores >= 0.3) & (len(levels) == 1), found.scores >= _HINT_SCORE
+    )
+    return found[wanted].xyxy
+
+
+def same_place(a: Detections, b: Detections, slack_px: float | Array = 0) -> Array:
+    """(len(a), len(b)) bool: one physical defect. Missing and broken are one family."""
+    families = [np.char.partition(d.labels, "_")[:, 0] if len(d) else d.labels for d in (a, b)]
+    near = points_in(centres(a.xyxy), grown(b.xyxy, slack_px))
+    near |= points_in(centres(b.xyxy), a.xyxy).T
+    return np.asarray(near & (families[0][:, None] == families[1]))
+
+
+def _one_per_place(findings: Detections) -> Detections:
+    """Overlapping crops see one disc twice: keep the surer sighting."""
+    same = same_place(findings, findings)
+    kept: list[int] = []
+    for i in np.argsort(-findings.scores, kind="stable"):
+        if not same[i, kept].any():
+            kept.append(i)
+    return findings[np.array(kept, int)]
+
+
+def _with_boxes_of(findings: Detections, guesses: Detections) -> tuple[Detections, Detections]:
+    """The findings, each averaged with the guesses that agree with it, and the other guesses."""
+    agree = same_place(findings, guesses) & (iou(findings.xyxy, guesses.xyxy) > 0.25)
+    weights = agree * guesses.scores * 4
+    xyxy = (findings.xyxy + weights @ guesses.xyxy) / (1 + weights.sum(1, keepdims=True))
+    return findings.at(xyxy), guesses[agree.sum(0) == 0]
