@@ -1,0 +1,20 @@
+"""The Pylonsight SDK: stream a patrol to a server, and ask it about towers and flights."""
+
+from pylonsight.client import DEFAULT_ADDRESS, AsyncClient, Client
+from pylonsight.errors import PylonsightError, ServerError, SourceError
+from pylonsight.sources import Source, open_source
+from pylonsight_proto.v1.events_pb2 import PatrolEvent
+from pylonsight_proto.v1.geometry_pb2 import Pose
+
+__all__ = [
+    "DEFAULT_ADDRESS",
+    "AsyncClient",
+    "Client",
+    "PatrolEvent",
+    "Pose",
+    "PylonsightError",
+    "ServerError",
+    "Source",
+    "SourceError",
+    "open_source",
+]

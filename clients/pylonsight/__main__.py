@@ -1,0 +1,3 @@
+from pylonsight.cli import main
+
+main()

@@ -1,0 +1,56 @@
+"""`pylonsight flights`."""
+
+from pathlib import Path
+
+import click
+
+from pylonsight.cli.connect import Connect, with_server
+from pylonsight.cli.events import EventPrinter, evidence_option
+from pylonsight.cli.output import print_json, print_table
+from pylonsight_proto.v1.flights_pb2 import Flight
+
+
+@click.group()
+def flights() -> None:
+    """Past and present flights."""
+
+
+def _row(flight: Flight) -> tuple[object, ...]:
+    opened = f"{flight.opened_time.ToDatetime():%Y-%m-%d %H:%M}"
+    return flight.flight_id, opened, flight.passes, flight.defects, flight.source_name
+
+
+@flights.command("list")
+@with_server(writes=False)
+def list_flights(connect: Connect, as_json: bool) -> None:
+    """Show the flights, newest first."""
+    with connect() as client:
+        if as_json:
+            for flight in client.flights():
+                print_json(flight)
+        else:
+            header = ("FLIGHT", "OPENED (UTC)", "PASSES", "DEFECTS", "SOURCE")
+            print_table(header, map(_row, client.flights()), "No flights yet.")
+
+
+@flights.command()
+@click.argument("flight_id", metavar="ID")
+@click.option(
+    "--after",
+    metavar="N",
+    type=click.IntRange(0, 2**32 - 1),
+    default=0,
+    help="Only events after number N.",
+)
+@evidence_option
+@with_server(writes=False)
+def events(
+    flight_id: str, after: int, evidence: Path | None, connect: Connect, as_json: bool
+) -> None:
+    """Show a flight's stored events."""
+    printer = EventPrinter(as_json, evidence)
+    with connect() as client:
+        for event in client.events(flight_id, after_sequence=after):
+            printer.show(event)
+    if not after:
+        printer.summarise(flight_id)

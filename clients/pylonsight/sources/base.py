@@ -1,0 +1,35 @@
+"""What the clients need of a source."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Protocol
+
+from pylonsight_proto.v1.geometry_pb2 import Pose
+from pylonsight_proto.v1.patrol_pb2 import Frame, OpenFlight
+
+
+class Source(Protocol):
+    """Implement this to stream from a camera of your own."""
+
+    opening: OpenFlight
+    """The fields that describe the pictures: at least `codec`."""
+    frame_count: int | None
+    """If known; only for showing progress."""
+
+    def items(self) -> Iterator[Frame | Pose]:
+        """Frames in decoding order, each after the poses that it needs."""
+
+
+def segment_id(files: Iterable[Path]) -> str:
+    """The same for the same files, so that sending them to a flight again resumes them."""
+    digest = hashlib.sha256()
+    for path in files:
+        stat = path.stat()
+        digest.update(repr((path.name, stat.st_size, stat.st_mtime_ns)).encode())
+    return digest.hexdigest()[:16]
+
+
+def as_text(name: str) -> str:
+    """A file name that protobuf accepts, even if the file system holds it in another encoding."""
+    return name.encode(errors="replace").decode()[-512:]

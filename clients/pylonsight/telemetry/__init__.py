@@ -1,0 +1,1 @@
+"""Readers of the positions that aircraft record."""
