@@ -1,0 +1,1 @@
+"""The gRPC services. Protobuf types go no further than this package."""

@@ -1,0 +1,142 @@
+"""The patrol stream."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import AsyncIterator
+
+from google.protobuf.message import DecodeError
+
+from pylonsight_proto.v1.patrol_pb2 import PatrolRequest
+from pylonsight_proto.v1.patrol_pb2_grpc import PatrolServiceServicer
+from pylonsight_server.api import requests, responses
+from pylonsight_server.api.status import Context, is_refusal, reporting
+from pylonsight_server.errors import (
+    BusyError,
+    InvalidError,
+    LimitError,
+    RefusedError,
+    SilentError,
+    StoppingError,
+)
+from pylonsight_server.outbox import FrameDone
+from pylonsight_server.services import Services
+from pylonsight_server.session import Opening, Session
+
+log = logging.getLogger(__name__)
+
+_OPEN_WITHIN_SECONDS = 30
+_HAND_OVER_SECONDS = 15
+_STOPPING = "it is stopping"
+_GARBLED = "a message is not a PatrolRequest"
+
+
+class PatrolService(PatrolServiceServicer):
+    def __init__(self, services: Services, max_streams: int) -> None:
+        self._services, self._metrics, self._max_streams = services, services.metrics, max_streams
+        self._sessions: dict[str, Session] = {}
+        """By flight id, until everything is stored, which may be after the call has ended."""
+        self._watchers: set[asyncio.Task[None]] = set()
+        self._stopping = False
+
+    async def Patrol(  # type: ignore[override]
+        self, request_iterator: AsyncIterator[PatrolRequest], context: Context
+    ) -> None:
+        """Writes through the context: a generator would not unwind when its client vanishes."""
+        outcome = "broken"
+        async with reporting(context):
+            try:
+                session = await self._open(await _opening(request_iterator))
+                await self._relay(session, request_iterator, context)
+                outcome = "finished"
+            except Exception as error:
+                if context.cancelled() or context.done():
+                    return
+                outcome = "refused" if is_refusal(error) else "failed"
+                raise
+            finally:
+                self._metrics.streams_ended.labels(outcome).inc()
+
+    def stop_streams(self) -> None:
+        """Each client gets its last events, and then UNAVAILABLE."""
+        self._stopping = True
+        for session in self._sessions.values():
+            session.end(StoppingError(_STOPPING), discard=True)
+
+    async def wait_until_stored(self) -> None:
+        await asyncio.gather(*self._watchers)
+
+    async def _open(self, opening: Opening) -> Session:
+        engine = await asyncio.to_thread(self._services.engine)
+        flight_id = opening.segment.flight_id
+        if earlier := self._sessions.get(flight_id):
+            # A client that reconnects may be here before we learn that its last call broke.
+            for seconds in (0.5, _HAND_OVER_SECONDS):
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(earlier.done.wait(), seconds)
+                if not earlier.abandoned:
+                    break
+        if (current := self._sessions.get(flight_id)) and not current.done.is_set():
+            raise BusyError(f"flight {flight_id} is being streamed by another call")
+        if self._stopping:
+            raise StoppingError(_STOPPING)
+        if len(self._sessions) >= self._max_streams:
+            raise LimitError(f"the server is at its limit of {self._max_streams} streams")
+        session = self._sessions[flight_id] = Session(self._services, engine, opening)
+        watcher = asyncio.create_task(self._watch(session))
+        self._watchers.add(watcher)
+        watcher.add_done_callback(self._watchers.discard)
+        return session
+
+    async def _watch(self, session: Session) -> None:
+        flight_id, mode = session.opening.segment.flight_id, session.opening.mode
+        log.info("flight %s: %s stream opened", flight_id, mode)
+        with self._metrics.streams.labels(mode).track_inprogress():
+            await session.done.wait()
+        if self._sessions.get(flight_id) is session:
+            del self._sessions[flight_id]
+        log.info(
+            "flight %s: stream ended%s",
+            flight_id,
+            f" with {session.error!r}" if session.error else "",
+        )
+
+    async def _relay(
+        self, session: Session, incoming: AsyncIterator[PatrolRequest], context: Context
+    ) -> None:
+        feeder = asyncio.create_task(_feed(session, incoming))
+        latency = self._metrics.frame_latency.labels(session.opening.mode)
+        try:
+            async for item in session.outbox:
+                if isinstance(item, FrameDone):
+                    latency.observe(time.monotonic() - item.arrived_at)
+                else:
+                    await context.write(responses.event(item))
+        finally:
+            feeder.cancel()
+            session.abandon()
+        if session.error:
+            raise session.error
+
+
+async def _opening(incoming: AsyncIterator[PatrolRequest]) -> Opening:
+    try:
+        async with asyncio.timeout(_OPEN_WITHIN_SECONDS):
+            return requests.opening(await anext(incoming, None))
+    except TimeoutError:
+        raise SilentError(f"no `open` message within {_OPEN_WITHIN_SECONDS} seconds") from None
+    except DecodeError:
+        raise InvalidError(_GARBLED) from None
+
+
+async def _feed(session: Session, incoming: AsyncIterator[PatrolRequest]) -> None:
+    try:
+        async for request in incoming:
+            await session.put(requests.item(request, session.opening))
+    except RefusedError as error:
+        session.end(error)
+    except DecodeError:
+        session.end(InvalidError(_GARBLED))
+    finally:
+        session.end()

@@ -1,0 +1,54 @@
+"""Questions about flights, and about the server itself."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from importlib.metadata import version
+
+from pylonsight_proto.v1.events_pb2 import PatrolEvent
+from pylonsight_proto.v1.flights_pb2 import Flight, ListEventsRequest, ListFlightsRequest
+from pylonsight_proto.v1.flights_pb2_grpc import FlightServiceServicer
+from pylonsight_proto.v1.server_pb2 import GetServerInfoRequest, Model, ServerInfo
+from pylonsight_proto.v1.server_pb2_grpc import ServerServiceServicer
+from pylonsight_server.api import responses
+from pylonsight_server.api.status import Context, reporting
+from pylonsight_server.services import Services
+from pylonsight_server.store.flights import FlightStore
+
+
+class FlightService(FlightServiceServicer):
+    def __init__(self, store: FlightStore) -> None:
+        self._store = store
+
+    async def ListFlights(
+        self, request: ListFlightsRequest, context: Context
+    ) -> AsyncIterator[Flight]:
+        async with reporting(context):
+            for flight in await asyncio.to_thread(self._store.flights):
+                yield responses.flight(flight)
+
+    async def ListEvents(
+        self, request: ListEventsRequest, context: Context
+    ) -> AsyncIterator[PatrolEvent]:
+        async with reporting(context):
+            after = request.after_sequence
+            while page := await asyncio.to_thread(self._store.events, request.flight_id, after):
+                for record in page:
+                    yield responses.event(record)
+                after = page[-1].sequence
+
+
+class ServerService(ServerServiceServicer):
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    async def GetServerInfo(self, request: GetServerInfoRequest, context: Context) -> ServerInfo:
+        engine = await asyncio.to_thread(self._services.engine)
+        return ServerInfo(
+            version=version("pylonsight"),
+            backend=engine.backend_name,
+            models=[
+                Model(role=role, version=v, precision=engine.precisions[role])
+                for role, v in engine.versions.items()
+            ],
+            defect_classes=engine.defect_thresholds,
+        )

@@ -1,0 +1,128 @@
+"""Checked values from request messages."""
+
+import secrets
+import time
+
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from pylonsight_proto import MAX_PHOTO_BYTES
+from pylonsight_proto.v1 import geometry_pb2, patrol_pb2
+from pylonsight_server.errors import InvalidError, LimitError, PreconditionError
+from pylonsight_server.events import Moment
+from pylonsight_server.geo import Pose
+from pylonsight_server.ingest.frames import PHOTO, Encoding, Fix, Packet
+from pylonsight_server.session import Opening
+from pylonsight_server.store.flights import Segment
+
+_CODECS = {
+    patrol_pb2.CODEC_H264: "h264",
+    patrol_pb2.CODEC_H265: "hevc",
+    patrol_pb2.CODEC_MPEG2: "mpeg2video",
+    patrol_pb2.CODEC_JPEG: "mjpeg",
+    patrol_pb2.CODEC_PHOTO: PHOTO,
+}
+_POSE_RANGES = {
+    "latitude": (-90, 90),
+    "longitude": (-180, 180),
+    "altitude_m": (-20_000, 20_000),
+    "relative_altitude_m": (-20_000, 20_000),
+    "heading_degrees": (-360, 360),
+    "pitch_degrees": (-180, 180),
+    "field_of_view_degrees": (0.01, 179.99),
+}
+
+
+def _within(name: str, value: float, low: float, high: float) -> float:
+    if not low <= value <= high:
+        raise InvalidError(f"{name} must be a number from {low:g} to {high:g}, not {value:g}")
+    return value
+
+
+def _pts(value: float) -> float:
+    return _within("pts_seconds", value, -1e10, 1e10)
+
+
+def _unix_seconds(name: str, stamp: Timestamp) -> float:
+    return _within(name, stamp.seconds + stamp.nanos / 1e9, -1e10, 1e11)
+
+
+def _name(field: str, text: str) -> str:
+    if len(text) > 512:
+        raise InvalidError(f"{field} is over the limit of 512 characters")
+    return text
+
+
+def identifier(field: str, text: str) -> str:
+    if not text.strip() or len(text) > 128 or not text.isprintable():
+        raise InvalidError(f"{field} must be 1 to 128 printable characters")
+    return text
+
+
+def picture_bytes(data: bytes) -> bytes:
+    if len(data) > MAX_PHOTO_BYTES:
+        raise LimitError(f"a picture is over the limit of {MAX_PHOTO_BYTES >> 20} MiB")
+    return data
+
+
+def pose(message: geometry_pb2.Pose) -> Pose | None:
+    values = {
+        field.name: _within(field.name, value, *_POSE_RANGES[field.name])
+        for field, value in message.ListFields()
+        if field.name in _POSE_RANGES
+    }
+    if ("latitude" in values) != ("longitude" in values):
+        raise InvalidError("a pose needs both latitude and longitude, or neither")
+    return Pose(**values) if message.latitude or message.longitude else None
+
+
+def opening(request: patrol_pb2.PatrolRequest | None) -> Opening:
+    if request is None or not request.HasField("open"):
+        raise PreconditionError("the first message must be `open`, before any frame or pose")
+    message = request.open
+    if message.codec not in _CODECS:
+        names = ", ".join(map(patrol_pb2.Codec.Name, _CODECS))
+        raise InvalidError(f"unknown codec {message.codec}: use one of {names}")
+    if message.mode not in patrol_pb2.Mode.values():
+        raise InvalidError(f"unknown mode {message.mode}")
+    if message.rotation_degrees not in (0, 90, 180, 270):
+        raise InvalidError("rotation_degrees must be 0, 90, 180 or 270")
+    new_flight = time.strftime("%Y%m%d-%H%M%S-", time.gmtime()) + secrets.token_hex(3)
+    return Opening(
+        Segment(
+            identifier("flight_id", message.flight_id or new_flight),
+            identifier("segment_id", message.segment_id or secrets.token_hex(8)),
+        ),
+        _name("source_name", message.source_name),
+        Encoding(_CODECS[message.codec], message.codec_config, message.rotation_degrees),
+        live=message.mode == patrol_pb2.MODE_LIVE,
+        frame_results=message.frame_results,
+        exhaustive=message.exhaustive,
+        start_unix_seconds=_unix_seconds("start_time", message.start_time)
+        if message.HasField("start_time")
+        else None,
+        resume_after_sequence=message.resume_after_sequence
+        if message.HasField("resume_after_sequence")
+        else None,
+    )
+
+
+def item(request: patrol_pb2.PatrolRequest, opened: Opening) -> Packet | Fix:
+    if request.HasField("open"):
+        raise PreconditionError("`open` may be sent only once in a call")
+    if request.HasField("pose"):
+        return Fix(_pts(request.pose.pts_seconds), pose(request.pose))
+    if not request.HasField("frame"):
+        raise InvalidError("a message holds no frame and no pose")
+    frame = request.frame
+    pts_seconds, unix_seconds = _pts(frame.pts_seconds), None
+    if frame.HasField("time"):
+        unix_seconds = _unix_seconds("time", frame.time)
+    elif opened.start_unix_seconds is not None:
+        unix_seconds = opened.start_unix_seconds + pts_seconds
+    return Packet(
+        picture_bytes(frame.data),
+        Moment(pts_seconds, unix_seconds, _name("name", frame.name)),
+        frame.keyframe,
+        Fix(pts_seconds, pose(frame.pose)) if frame.HasField("pose") else None,
+        time.monotonic(),
+    )

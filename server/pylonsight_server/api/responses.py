@@ -1,0 +1,50 @@
+"""Response messages from the server's own types."""
+
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from pylonsight_proto.v1 import events_pb2, flights_pb2, gallery_pb2
+from pylonsight_server.store.flights import Flight, Record
+from pylonsight_server.store.towers import Tower
+
+
+def _timestamp(unix_seconds: float) -> Timestamp:
+    stamp = Timestamp()
+    stamp.FromMilliseconds(round(unix_seconds * 1000))
+    return stamp
+
+
+def event(record: Record) -> events_pb2.PatrolEvent:
+    message = events_pb2.PatrolEvent(
+        flight_id=record.flight_id,
+        segment_id=record.segment_id,
+        sequence=record.sequence,
+        supersedes=record.supersedes,
+        pts_seconds=record.pts_seconds,
+        time=None if record.unix_seconds is None else _timestamp(record.unix_seconds),
+        frame_name=record.frame_name,
+        **{record.kind: record.detail},  # type: ignore[arg-type]
+    )
+    if record.evidence_jpeg:
+        message.defect_found.evidence.jpeg = record.evidence_jpeg
+    return message
+
+
+def tower(stored: Tower) -> gallery_pb2.Tower:
+    message = gallery_pb2.Tower(tower_id=stored.tower_id, templates=stored.templates)
+    if place := stored.place:
+        message.position.latitude = round(place.position.latitude, 7)
+        message.position.longitude = round(place.position.longitude, 7)
+        message.position_error_m = round(place.error_m, 1)
+    return message
+
+
+def flight(stored: Flight) -> flights_pb2.Flight:
+    return flights_pb2.Flight(
+        flight_id=stored.flight_id,
+        source_name=stored.source_name,
+        opened_time=_timestamp(stored.opened_unix_seconds),
+        updated_time=_timestamp(stored.updated_unix_seconds),
+        passes=stored.passes,
+        defects=stored.defects,
+        last_sequence=stored.last_sequence,
+    )

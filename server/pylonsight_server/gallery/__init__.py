@@ -1,0 +1,1 @@
+"""The known towers: enrolment, and search by appearance and place."""

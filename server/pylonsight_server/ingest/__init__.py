@@ -1,0 +1,1 @@
+"""From encoded packets and poses to the frames that are due for analysis."""

@@ -1,0 +1,136 @@
+"""Decoders: packets in, pictures out. Video stays in YUV until someone asks for pixels."""
+
+import threading
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import cast
+
+import av
+import cv2
+import numpy as np
+from av.video.reformatter import VideoReformatter
+
+from pylonsight_models.arrays import Image
+from pylonsight_models.picture import MAX_PIXELS, BadPictureError, Picture, check_size
+from pylonsight_server.errors import InvalidError
+from pylonsight_server.ingest.frames import Encoding, Packet
+
+_TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_COUNTERCLOCKWISE}
+_MOST_DELAYED = 64
+_MOST_BEFORE_A_PICTURE = 1800
+"""A minute at 30 fps: no stream that can be decoded takes longer to send a keyframe."""
+
+
+class Decoder:
+    """Damage does not end a stream: it is counted, and what can be decoded still is."""
+
+    def __init__(self) -> None:
+        self.decoded = 0
+        self.damaged = 0
+        self.first_damage = ""
+
+    def decode(self, packet: Packet) -> Iterator[tuple[Picture, Packet]]:
+        """The pictures that are now complete, each with the packet that it came from."""
+        raise NotImplementedError
+
+    def drain(self) -> Iterator[tuple[Picture, Packet]]:
+        """The pictures held back for reordering. Decoding can go on from a keyframe."""
+        return iter(())
+
+    def _note_damage(self, packet: Packet, cause: str) -> None:
+        self.damaged += 1
+        where = packet.moment.frame_name or f"at {packet.moment.pts_seconds:.2f} s"
+        self.first_damage = self.first_damage or f"{where}: {cause}"
+
+    def nothing_decoded(self) -> InvalidError:
+        return InvalidError(f"nothing could be decoded ({self.first_damage})")
+
+
+class PhotoDecoder(Decoder):
+    def decode(self, packet: Packet) -> Iterator[tuple[Picture, Packet]]:
+        try:
+            picture = Picture.from_photo(packet.data)
+        except BadPictureError as error:
+            self._note_damage(packet, str(error))
+        else:
+            self.decoded += 1
+            yield picture, packet
+
+
+class VideoDecoder(Decoder):
+    def __init__(self, encoding: Encoding) -> None:
+        super().__init__()
+        self._encoding = encoding
+        self._context = cast(av.VideoCodecContext, av.CodecContext.create(encoding.codec, "r"))
+        # Each further thread would delay a frame, and streams already run side by side.
+        self._context.thread_count = 1
+        self._context.options = {"max_pixels": str(MAX_PIXELS), "err_detect": "explode"}
+        if encoding.config:
+            self._context.extradata = encoding.config
+        self._sent = 0
+        self._delayed: dict[int, Packet] = {}
+        self._scalers = threading.local()
+
+    def decode(self, packet: Packet) -> Iterator[tuple[Picture, Packet]]:
+        self._sent += 1
+        self._delayed[self._sent] = replace(packet, data=b"")
+        self._delayed.pop(self._sent - _MOST_DELAYED, None)
+        encoded = av.Packet(packet.data)
+        # A serial number in place of the time finds the packet again, whatever its clock does.
+        encoded.pts = self._sent
+        try:
+            if not packet.data:  # To FFmpeg an empty packet means the end of the stream.
+                raise ValueError
+            frames = self._context.decode(encoded)
+        except (av.FFmpegError, ValueError):
+            # A stream that is joined part-way begins with frames that nothing could decode.
+            if self.decoded or (packet.keyframe and self._sent > 1):
+                self._note_damage(packet, "a corrupt packet")
+            frames = []
+        yield from self._pictures(frames)
+        if not self.decoded and self._sent >= _MOST_BEFORE_A_PICTURE:
+            raise self.nothing_decoded()
+
+    def drain(self) -> Iterator[tuple[Picture, Packet]]:
+        if not self._context.is_open:
+            return
+        try:
+            frames = self._context.decode(None)
+        except av.FFmpegError:
+            frames = []
+        self._context.flush_buffers()
+        yield from self._pictures(frames)
+
+    def nothing_decoded(self) -> InvalidError:
+        return InvalidError(
+            f"nothing could be decoded: this is not {self._encoding.codec} video, or it has no "
+            f"keyframe, or its frames are over the limit of {MAX_PIXELS // 10**6} megapixels"
+        )
+
+    def _pictures(self, frames: list[av.VideoFrame]) -> Iterator[tuple[Picture, Packet]]:
+        for frame in frames:
+            check_size(frame.width, frame.height)
+            packet = self._delayed.get(frame.pts or self._sent) or self._delayed[self._sent]
+            if frame.is_corrupt:
+                self._note_damage(packet, "a corrupt packet")
+            else:
+                self.decoded += 1
+                yield self._picture(frame), packet
+
+    def _picture(self, frame: av.VideoFrame) -> Picture:
+        rotation, scalers = self._encoding.rotation_degrees, self._scalers
+        order = -1 if rotation in (90, 270) else 1
+
+        def render(*size: int) -> Image:
+            width, height = size[::order]
+            # A scaler is costly to set up, and belongs to one thread and one size.
+            kept = vars(scalers)
+            if len(kept) > 8:
+                kept.clear()
+            scaler = kept.setdefault(f"{width}x{height}", VideoReformatter())
+            scaled = scaler.reformat(frame, width, height, "rgb24", interpolation="AREA", threads=1)
+            image: Image = scaled.to_ndarray()
+            return np.asarray(cv2.rotate(image, _TURNS[rotation])) if rotation else image
+
+        width, height = (frame.width, frame.height)[::order]
+        return Picture(width, height, render)

@@ -1,0 +1,1 @@
+"""From frames to events: tracking, identity, inspection and confirmation."""

@@ -1,0 +1,57 @@
+"""Frames in, events out, for one stream."""
+
+from pylonsight_models.detections import Detections
+from pylonsight_server.events import Box, Detection, Event, FrameResult
+from pylonsight_server.ingest.frames import Frame
+from pylonsight_server.pipeline.defects import Confirmer
+from pylonsight_server.pipeline.motion import CameraMotion, Motion
+from pylonsight_server.pipeline.scene import Scene, Tools
+
+_LONGEST_GAP_SECONDS = 10
+
+
+class Analyser:
+    """Splits a stream into scenes. A track must not run on across a cut: its name would too."""
+
+    def __init__(self, tools: Tools, photos: bool) -> None:
+        self._tools, self._photos = tools, photos
+        self._camera = CameraMotion()
+        self._confirmer = Confirmer(tools.defect_thresholds)
+        self._scene = Scene(tools, self._confirmer, photos)
+        self._seconds: float | None = None
+
+    def analyse(self, frame: Frame) -> tuple[list[Event], Detections]:
+        tools, picture, seconds = self._tools, frame.picture, frame.moment.pts_seconds
+        with tools.metrics.stage.labels("detect").time():
+            overview = tools.vision.detect(picture)
+        if self._photos:
+            scene = Scene(tools, Confirmer(tools.defect_thresholds), still=True)
+            events, detections = scene.step(frame, overview, Motion())
+            return events + scene.close(), detections
+        with tools.metrics.stage.labels("track").time():
+            thumbnail = picture.scaled(tools.vision.overview_scale(picture))
+            motion = self._camera.follow(thumbnail, picture.width, picture.height)
+        ended = []
+        if motion is None or (
+            self._seconds is not None and not 0 <= seconds - self._seconds <= _LONGEST_GAP_SECONDS
+        ):
+            ended = self._scene.close()
+            self._scene = Scene(tools, self._confirmer, still=False)
+        self._seconds = seconds
+        events, detections = self._scene.step(frame, overview, motion or Motion())
+        return ended + events, detections
+
+    def poll(self) -> list[Event]:
+        """Results that came in while no frame did."""
+        return self._scene.poll()
+
+    def finish(self) -> list[Event]:
+        return self._scene.close()
+
+    def frame_result(self, frame: Frame, detections: Detections) -> Event:
+        shown = detections.above(self._tools.detection_thresholds | self._tools.defect_thresholds)
+        boxes = [
+            Detection(str(kind), round(float(score), 3), Box.of(xyxy))
+            for kind, score, xyxy in zip(shown.labels, shown.scores, shown.xyxy, strict=True)
+        ]
+        return Event(frame.moment, FrameResult(frame.picture.width, frame.picture.height, boxes))

@@ -1,0 +1,77 @@
+"""The inspection of one frame. In live mode it runs beside the analysis of later frames."""
+
+from dataclasses import dataclass
+
+from pylonsight_models.arrays import Boxes
+from pylonsight_models.classes import INSULATOR
+from pylonsight_models.detections import Detections, centres, grown, points_in, sides
+from pylonsight_models.picture import jpeg
+from pylonsight_models.vision import IsNew, Seen, Vision
+from pylonsight_server.events import Box, Evidence
+from pylonsight_server.ingest.frames import Frame
+from pylonsight_server.pipeline.defects import SUSPECT_SHARE, Sighting
+from pylonsight_server.pipeline.motion import Motion
+from pylonsight_server.pipeline.tracking import boxes_of
+
+_EVIDENCE_PX = 768
+
+
+@dataclass(frozen=True)
+class Report:
+    """Boxes here follow the camera through `carried`. Those inside a Sighting do not."""
+
+    detections: Detections
+    sightings: list[Sighting]
+    sighting_xyxy: Boxes
+    host_xyxy: Boxes
+    """The string that each sighting is on."""
+    tiles: list[Seen]
+    strings: list[Seen]
+
+    def carried(self, motion: Motion) -> "Report":
+        def regions(seen: list[Seen]) -> list[Seen]:
+            moved = motion.carry(boxes_of(seen))
+            return [Seen(xyxy, s.scale / motion.zoom) for xyxy, s in zip(moved, seen, strict=True)]
+
+        strings = self.detections.of(INSULATOR)
+        return Report(
+            strings.at(motion.carry(strings.xyxy)),
+            self.sightings,
+            motion.carry(self.sighting_xyxy),
+            motion.carry(self.host_xyxy),
+            regions(self.tiles),
+            regions(self.strings),
+        )
+
+
+def _evidence(frame: Frame, xyxy: Boxes) -> Evidence:
+    """Enough of the string round the defect to tell which disc it is."""
+    region = grown(xyxy, max(2.5 * sides(xyxy).max(), 128)).round()
+    region = region.clip(0, (frame.picture.width, frame.picture.height) * 2)
+    return Evidence(jpeg(frame.picture.region(region, _EVIDENCE_PX)), Box.of(region))
+
+
+def inspect(
+    vision: Vision,
+    thresholds: dict[str, float],
+    frame: Frame,
+    overview: Detections,
+    tile_is_new: IsNew,
+    string_is_new: IsNew,
+) -> Report:
+    inspection = vision.inspect(frame.picture, overview, tile_is_new, string_is_new)
+    suspects = inspection.findings.above(
+        {kind: SUSPECT_SHARE * t for kind, t in thresholds.items()}
+    )
+    position = frame.pose.position if frame.pose else None
+    sightings = [
+        Sighting(str(kind), float(score), xyxy, frame.moment, position, _evidence(frame, xyxy))
+        for kind, score, xyxy in zip(suspects.labels, suspects.scores, suspects.xyxy, strict=True)
+    ]
+    strings, hosts = boxes_of(inspection.strings), suspects.xyxy.copy()
+    for i, on in enumerate(points_in(centres(suspects.xyxy), strings)):
+        if on.any():
+            hosts[i] = strings[on.argmax()]
+    return Report(
+        inspection.detections, sightings, suspects.xyxy, hosts, inspection.tiles, inspection.strings
+    )

@@ -1,0 +1,111 @@
+"""When to ask the gallery about a tower, and when to tell the client."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
+
+from pylonsight_models.arrays import Boxes
+from pylonsight_models.detections import sides
+from pylonsight_models.vision import Vision
+from pylonsight_server.events import Box, Event, Moment, TowerIdentified
+from pylonsight_server.gallery.index import Gallery
+from pylonsight_server.geo import locate
+from pylonsight_server.ingest.frames import Frame
+from pylonsight_server.pipeline.identity import Belief, Calibration, Verdict, assign, weigh
+from pylonsight_server.pipeline.passes import Pass
+
+_FRAMES_TO_SETTLE = 2
+_UNKNOWN_AFTER_SECONDS = 1.5
+_CLOSER = 1.5
+_MOST_EMBEDDED_PER_FRAME = 4
+
+
+@dataclass
+class _Inquiry:
+    moment: Moment
+    xyxy: Boxes
+    """Where the tower was last seen."""
+    belief: Belief = field(default_factory=Belief)
+    asked_seconds: float = float("-inf")
+    named_share: float = 0
+    """How much of the frame's width it spanned when its name was last confirmed."""
+
+
+class Namer:
+    def __init__(
+        self, vision: Vision, gallery: Gallery, calibration: Calibration, still: bool
+    ) -> None:
+        self._vision, self._gallery, self._calibration = vision, gallery, calibration
+        self._still = still
+        self._inquiries: WeakKeyDictionary[Pass, _Inquiry] = WeakKeyDictionary()
+
+    def step(self, frame: Frame, visible: Sequence[tuple[Pass, Boxes]]) -> list[Event]:
+        """`visible` is the towers detected in this frame."""
+        seconds, due = frame.moment.pts_seconds, []
+        for tower, xyxy in sorted(visible, key=lambda pair: -sides(pair[1]).prod()):
+            inquiry = self._inquiries.setdefault(tower, _Inquiry(frame.moment, xyxy))
+            inquiry.moment, inquiry.xyxy = frame.moment, xyxy
+            settled = tower.tower_id and _span(xyxy, frame) < _CLOSER * inquiry.named_share
+            if not settled and seconds - inquiry.asked_seconds >= (1 if tower.announced else 0.3):
+                due.append(tower)
+        if not self._still:
+            due = due[:_MOST_EMBEDDED_PER_FRAME]
+        if not due:
+            return []
+        self._ask(frame, [self._inquiries[tower] for tower in due])
+        taken = {tower.tower_id for tower, _ in visible if tower not in due} - {""}
+        events = []
+        for tower, verdict in zip(
+            due, assign([self._inquiries[t].belief for t in due], taken), strict=True
+        ):
+            inquiry = self._inquiries[tower]
+            if verdict.tower_id:
+                ready = len(inquiry.belief) >= _FRAMES_TO_SETTLE
+                inquiry.named_share = _span(inquiry.xyxy, frame)
+            else:
+                # A name is withdrawn when the evidence turns, not when it merely wavers.
+                ready = seconds - tower.first.pts_seconds >= _UNKNOWN_AFTER_SECONDS and not any(
+                    c.tower_id == tower.tower_id and c.confidence > 0.5 for c in verdict.candidates
+                )
+            if (ready or self._still) and (
+                not tower.announced or verdict.tower_id != tower.tower_id
+            ):
+                events.append(self._announce(tower, verdict))
+        return events
+
+    def conclude(self, tower: Pass) -> list[Event]:
+        """A tower that left before its identity settled is announced as unknown."""
+        if tower.announced or tower not in self._inquiries:
+            return []
+        belief = self._inquiries[tower].belief
+        return [self._announce(tower, belief.verdict(taken=[belief.verdict().tower_id]))]
+
+    def _ask(self, frame: Frame, inquiries: list[_Inquiry]) -> None:
+        picture, pose = frame.picture, frame.pose
+        for inquiry in inquiries:
+            inquiry.asked_seconds = frame.moment.pts_seconds
+        if self._gallery.is_empty():
+            return
+        vectors = self._vision.embed([self._vision.tower_crop(picture, i.xyxy) for i in inquiries])
+        for inquiry, vector in zip(inquiries, vectors, strict=True):
+            sighting = locate(pose, inquiry.xyxy, picture.width, picture.height) if pose else None
+            inquiry.belief.add(
+                weigh(self._gallery.search(vector, sighting), pose, sighting, self._calibration)
+            )
+
+    def _announce(self, tower: Pass, verdict: Verdict) -> Event:
+        tower.tower_id, tower.announced = verdict.tower_id, True
+        inquiry = self._inquiries[tower]
+        detail = TowerIdentified(
+            tower.pass_id,
+            verdict.tower_id,
+            verdict.confidence,
+            Box.of(inquiry.xyxy),
+            verdict.candidates,
+            verdict.basis,
+        )
+        return Event(inquiry.moment, detail)
+
+
+def _span(xyxy: Boxes, frame: Frame) -> float:
+    return float(sides(xyxy).max() / frame.picture.width)

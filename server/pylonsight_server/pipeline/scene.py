@@ -1,0 +1,165 @@
+"""The analysis of one unbroken shot of video, or of one photo."""
+
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from pylonsight_models.classes import INSULATOR, TOWER
+from pylonsight_models.detections import Detections
+from pylonsight_models.picture import sharpness
+from pylonsight_models.vision import Vision
+from pylonsight_server.events import Event
+from pylonsight_server.gallery.index import Gallery
+from pylonsight_server.ingest.frames import Frame
+from pylonsight_server.metrics import Metrics
+from pylonsight_server.pipeline.coverage import Coverage
+from pylonsight_server.pipeline.defects import Confirmer
+from pylonsight_server.pipeline.identity import Calibration
+from pylonsight_server.pipeline.inspection import Report, inspect
+from pylonsight_server.pipeline.ledger import Ledger
+from pylonsight_server.pipeline.motion import Motion
+from pylonsight_server.pipeline.naming import Namer
+from pylonsight_server.pipeline.tracking import Tracker, boxes_of, carry
+
+_INSPECT_EVERY_SECONDS = 0.49
+_HITS_TO_CONFIRM = 3
+
+
+@dataclass(frozen=True)
+class Tools:
+    """What the scenes of one stream share."""
+
+    vision: Vision
+    gallery: Gallery
+    metrics: Metrics
+    inspector: Executor
+    live: bool
+    calibration: Calibration
+    detection_thresholds: dict[str, float]
+    defect_thresholds: dict[str, float]
+    least_sharpness: float
+    model_versions: dict[str, str]
+
+
+@dataclass
+class _Running:
+    """An inspection in progress, and how the camera has moved since its frame."""
+
+    report: Future[Report]
+    seconds: float
+    motions: list[Motion] = field(default_factory=list)
+
+
+class Scene:
+    def __init__(self, tools: Tools, confirmer: Confirmer, still: bool) -> None:
+        self._tools, self._confirmer, self._still = tools, confirmer, still
+        hits = 1 if still else _HITS_TO_CONFIRM
+        self._towers = Tracker(tools.detection_thresholds[TOWER], hits, patience_seconds=3)
+        # Small strings are seen only by tiles, which run seldom.
+        self._strings = Tracker(tools.detection_thresholds[INSULATOR], hits, patience_seconds=6)
+        self._tiled, self._looked = Coverage(enough=0.7), Coverage(enough=0.9)
+        self._namer = Namer(tools.vision, tools.gallery, tools.calibration, still)
+        self._ledger = Ledger()
+        self._running: _Running | None = None
+        self._inspected_seconds = float("-inf")
+        self._latest: tuple[Frame, Detections] | None = None
+
+    def step(
+        self, frame: Frame, overview: Detections, motion: Motion
+    ) -> tuple[list[Event], Detections]:
+        """The new events, and all that is known to be in this frame."""
+        tools, seconds = self._tools, frame.moment.pts_seconds
+        self._latest, detections = (frame, overview), overview
+        self._carry(motion)
+        if (
+            not self._running
+            and seconds - self._inspected_seconds >= _INSPECT_EVERY_SECONDS
+            and not tools.live
+        ):
+            detections = self._start_inspection().result().detections
+        # Tracks of a video take the same pass in every frame, or they would jitter.
+        tracked = detections if self._still else overview
+        self._towers.update(tracked.of(TOWER), frame.picture.xyxy, seconds)
+        self._strings.update(tracked.of(INSULATOR), frame.picture.xyxy, seconds)
+        with tools.metrics.stage.labels("identify").time():
+            events = self._namer.step(frame, self._ledger.follow(frame, self._towers.confirmed))
+        events += self.poll()
+        if not self._running and seconds - self._inspected_seconds >= _INSPECT_EVERY_SECONDS:
+            self._start_inspection()
+        return events, detections
+
+    def poll(self, wait: bool = False) -> list[Event]:
+        """Take in an inspection that has finished, and close the passes that waited for it."""
+        if self._latest is None:
+            return []
+        frame = self._latest[0]
+        if self._running and (wait or self._running.report.done()):
+            running, self._running = self._running, None
+            self._absorb(frame, running)
+        self._ledger.tally(frame, self._strings.confirmed, self._looked.novelty(np.zeros((0, 4))))
+        return self._confirmer.release() + ([] if self._running else self._close_passes())
+
+    def close(self) -> list[Event]:
+        events = self.poll(wait=True)
+        if self._latest and self._latest[0].moment.pts_seconds > self._inspected_seconds:
+            self._start_inspection()
+            events += self.poll(wait=True)
+        return events + self._close_passes(everything=True)
+
+    def _carry(self, motion: Motion) -> None:
+        carry(self._towers.tracks + self._strings.tracks, motion)
+        for memory in (self._tiled, self._looked, self._confirmer):
+            memory.carry(motion)
+        if self._running:
+            self._running.motions.append(motion)
+
+    def _start_inspection(self) -> Future[Report]:
+        assert self._latest
+        tools, (frame, overview) = self._tools, self._latest
+        self._inspected_seconds = seconds = frame.moment.pts_seconds
+        for coverage in (self._tiled, self._looked):
+            coverage.forget_stale(seconds)
+        wanted = self._confirmer.wanted()
+        tile_is_new, string_is_new = self._tiled.novelty(wanted), self._looked.novelty(wanted)
+
+        def run() -> Report:
+            with tools.metrics.stage.labels("inspect").time():
+                thumbnail = frame.picture.scaled(tools.vision.overview_scale(frame.picture))
+                sharp = self._still or sharpness(thumbnail) >= tools.least_sharpness
+                return inspect(
+                    tools.vision,
+                    tools.defect_thresholds,
+                    frame,
+                    overview,
+                    lambda xyxy, scale: sharp and tile_is_new(xyxy, scale),
+                    string_is_new,
+                )
+
+        self._running = _Running(tools.inspector.submit(run), seconds)
+        return self._running.report
+
+    def _absorb(self, frame: Frame, running: _Running) -> None:
+        report, seconds = running.report.result(), frame.moment.pts_seconds
+        for motion in running.motions:
+            report = report.carried(motion)
+        self._tiled.add(report.tiles, seconds)
+        self._looked.add(report.strings, seconds)
+        self._strings.update(
+            report.detections.of(INSULATOR), frame.picture.xyxy, seconds, _HITS_TO_CONFIRM
+        )
+        owners = [self._ledger.owner(frame, host) for host in report.host_xyxy]
+        self._confirmer.observe(
+            report.sightings, report.sighting_xyxy, owners, boxes_of(report.strings), seconds
+        )
+
+    def _close_passes(self, everything: bool = False) -> list[Event]:
+        events = []
+        for ended in self._ledger.take_ended(everything):
+            events += self._namer.conclude(ended) + self._confirmer.release(ended)
+            ended.closed = True
+            if ended.track or ended.strings or ended.defect_ids:
+                events.append(
+                    ended.record(list(self._tools.defect_thresholds), self._tools.model_versions)
+                )
+        return events

@@ -1,0 +1,50 @@
+"""The parts of a server that all calls share."""
+
+import threading
+from pathlib import Path
+
+from pylonsight_models.backends import Backend, open_backend
+from pylonsight_models.bundle import EMBEDDER, open_bundles
+from pylonsight_server.engine import Engine
+from pylonsight_server.gallery.enrolment import embed_again
+from pylonsight_server.gallery.index import Gallery
+from pylonsight_server.metrics import Metrics
+from pylonsight_server.store.database import open_database
+from pylonsight_server.store.flights import FlightStore
+from pylonsight_server.store.towers import TowerStore
+
+
+class Services:
+    def __init__(
+        self, data: Path, models: Path | None = None, backend: str | Backend = "auto"
+    ) -> None:
+        self._bundles, self._backend = open_bundles(models), backend
+        self._database = open_database(data)
+        self.metrics = Metrics()
+        self.flights = FlightStore(self._database)
+        self.towers = TowerStore(self._database)
+        embedder = self._bundles[EMBEDDER]
+        self.gallery = Gallery(
+            self.towers, embedder.version, embedder.manifest.arguments["dimensions"], self.metrics
+        )
+        self._engine: Engine | None = None
+        self._lock = threading.Lock()
+
+    def engine(self) -> Engine:
+        """Loads the models on first use, so that a command that only reads starts quickly."""
+        with self._lock:
+            if self._engine is None:
+                backend = self._backend
+                backend = open_backend(backend) if isinstance(backend, str) else backend
+                engine = Engine(self._bundles, backend, self.metrics)
+                embed_again(self.towers, engine.vision(), engine.versions[EMBEDDER])
+                engine.warm_up()
+                self._engine = engine
+            return self._engine
+
+    def close(self) -> None:
+        with self._lock:
+            if self._engine:
+                self._engine.close()
+        self.gallery.close()
+        self._database.dispose()

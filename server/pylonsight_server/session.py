@@ -1,0 +1,209 @@
+"""One patrol call: a thread that decodes, and one that analyses and stores."""
+
+import asyncio
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from pylonsight_models.bundle import DETECTOR, EMBEDDER, SECOND_LOOK
+from pylonsight_server.engine import Engine
+from pylonsight_server.events import Event, Moment, Status
+from pylonsight_server.ingest.frames import PHOTO, Encoding, Fix, Frame, Packet
+from pylonsight_server.ingest.queues import FrameSlot, PacketQueue
+from pylonsight_server.ingest.reader import Reader
+from pylonsight_server.outbox import FrameDone, Outbox
+from pylonsight_server.pipeline.analyser import Analyser
+from pylonsight_server.pipeline.identity import Calibration
+from pylonsight_server.pipeline.scene import Tools
+from pylonsight_server.services import Services
+from pylonsight_server.store.flights import Record, Segment
+
+_STATUS_EVERY_SECONDS = 1.0
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What an OpenFlight message asks for."""
+
+    segment: Segment
+    source_name: str
+    encoding: Encoding
+    live: bool
+    frame_results: bool
+    exhaustive: bool
+    start_unix_seconds: float | None
+    resume_after_sequence: int | None
+
+    @property
+    def mode(self) -> str:
+        return "live" if self.live else "recorded"
+
+
+class Session:
+    """Create it, feed it and end it on the event loop. `outbox` closes when all is stored."""
+
+    def __init__(self, services: Services, engine: Engine, opening: Opening) -> None:
+        self._services, self._engine, self.opening = services, engine, opening
+        self._metrics = services.metrics
+        self._loop = asyncio.get_running_loop()
+        self._room = asyncio.Event()
+        self._packets = PacketQueue(opening.live, self._metrics, lambda: self._signal(self._room))
+        self._frames = FrameSlot(opening.live, self._metrics)
+        self.outbox = Outbox(self._metrics)
+        self.done = asyncio.Event()
+        self.error: Exception | None = None
+        """The first thing that went wrong."""
+        self.abandoned = False
+        self._reader: Reader | None = None
+        self._latest: Frame | None = None
+        self._received = self._analysed = self._last_sequence = 0
+        self._acknowledged_seconds: float | None = None
+        self._lag_seconds = self._status_at = 0.0
+        threading.Thread(target=self._run, name="analyse", daemon=True).start()
+
+    async def put(self, item: Packet | Fix) -> None:
+        if isinstance(item, Packet):
+            self._received += 1
+            self._metrics.received.labels(self.opening.mode).inc()
+        self._packets.put(item)
+        while self._packets.full:
+            self._room.clear()
+            await self._room.wait()
+
+    def end(self, error: Exception | None = None, discard: bool = False) -> None:
+        """No more input. What has arrived is still analysed, unless `discard`."""
+        self.error = self.error or error
+        self._packets.close(discard)
+        self._signal(self._room)
+
+    def abandon(self) -> None:
+        """The client has gone. Open passes are still closed and stored."""
+        self.abandoned = True
+        self.outbox.abandon()
+        self.end(discard=True)
+        self._frames.close(discard=True)
+
+    def _signal(self, event: asyncio.Event) -> None:
+        self._loop.call_soon_threadsafe(event.set)
+
+    def _run(self) -> None:
+        try:
+            self._catch_up()
+            with (
+                ThreadPoolExecutor(1, "decode") as decoder,
+                ThreadPoolExecutor(1, "inspect") as inspector,
+            ):
+                try:
+                    self._reader = Reader(
+                        self.opening.encoding,
+                        self.opening.live,
+                        self._acknowledged_seconds,
+                        self._metrics,
+                    )
+                    decoder.submit(self._decode, self._reader)
+                    self._analyse(
+                        Analyser(self._tools(inspector), self.opening.encoding.codec == PHOTO)
+                    )
+                finally:
+                    self.end(discard=True)
+                    self._frames.close(discard=True)
+        except Exception as error:  # noqa: BLE001 - the call raises it again
+            self.end(error, discard=True)
+        finally:
+            # Decoders and frames are large, and an error's traceback would keep them.
+            self._reader = self._latest = None
+            self._signal(self.done)
+            self.outbox.close()
+
+    def _catch_up(self) -> None:
+        segment, after = self.opening.segment, self.opening.resume_after_sequence
+        self._last_sequence, self._acknowledged_seconds = self._services.flights.progress(segment)
+        self._send_status()
+        while after is not None and after < self._last_sequence and not self.abandoned:
+            for record in self._services.flights.events(segment.flight_id, after):
+                self.outbox.put(record)
+                after = record.sequence
+
+    def _tools(self, inspector: ThreadPoolExecutor) -> Tools:
+        engine = self._engine
+        return Tools(
+            engine.vision(self.opening.exhaustive),
+            self._services.gallery,
+            self._metrics,
+            inspector,
+            self.opening.live,
+            Calibration(**engine.bundles[EMBEDDER].manifest.thresholds),
+            engine.bundles[DETECTOR].manifest.thresholds,
+            engine.defect_thresholds,
+            engine.bundles[SECOND_LOOK].manifest.limits["sharpness"],
+            engine.versions,
+        )
+
+    def _decode(self, reader: Reader) -> None:
+        try:
+            for frame in reader.frames(self._packets):
+                self._frames.put(frame)
+            reader.check_complete()
+        except Exception as error:  # noqa: BLE001 - the call raises it again
+            self.end(error, discard=True)
+        finally:
+            self._frames.close()
+
+    def _analyse(self, analyser: Analyser) -> None:
+        live = self.opening.live
+        while True:
+            try:
+                frame = self._frames.take(timeout_seconds=0.25)
+            except EOFError:
+                break
+            if frame is None:
+                if live:
+                    self._store(analyser.poll())
+                continue
+            events, detections = analyser.analyse(frame)
+            self._latest = frame
+            self._analysed += 1
+            self._metrics.analysed.labels(self.opening.mode).inc()
+            self._store(events)
+            if self.opening.frame_results:
+                self.outbox.put(
+                    Record.of(self.opening.segment, analyser.frame_result(frame, detections)), live
+                )
+            self.outbox.put(FrameDone(frame.arrived_at), live)
+            self._lag_seconds = time.monotonic() - frame.arrived_at
+            if time.monotonic() - self._status_at >= _STATUS_EVERY_SECONDS:
+                self._store([], always=True)
+                self._send_status()
+        self._store(analyser.finish(), always=True)
+        self._send_status(finished=True)
+
+    def _store(self, events: list[Event], always: bool = False) -> None:
+        if self._latest is None or not (events or always):
+            return
+        mark = self._latest.moment.pts_seconds
+        with self._metrics.stage.labels("store").time():
+            records = self._services.flights.append(
+                self.opening.segment, self.opening.source_name, events, mark
+            )
+        self._acknowledged_seconds = mark
+        for record in records:
+            self._last_sequence = record.sequence
+            self._metrics.events.labels(record.kind).inc()
+            self.outbox.put(record)
+
+    def _send_status(self, finished: bool = False) -> None:
+        self._status_at = time.monotonic()
+        status = Status(
+            frames_received=self._received,
+            frames_analysed=self._analysed,
+            frames_shed=self._packets.shed + self._frames.shed,
+            frames_damaged=self._reader.decoder.damaged if self._reader else 0,
+            lag_seconds=round(self._lag_seconds, 3),
+            has_gps=bool(self._latest and self._latest.pose),
+            acknowledged_pts_seconds=self._acknowledged_seconds,
+            last_sequence=self._last_sequence,
+            finished=finished,
+        )
+        event = Event(self._latest.moment if self._latest else Moment(), status)
+        self.outbox.put(Record.of(self.opening.segment, event), self.opening.live and not finished)

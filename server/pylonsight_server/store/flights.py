@@ -1,0 +1,137 @@
+"""Flights and their numbered events."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from sqlalchemy import Connection, Engine, func, insert, select, update
+
+from pylonsight_server.errors import NotFoundError
+from pylonsight_server.events import DefectFound, Event, TowerPassed
+from pylonsight_server.store.database import writing
+from pylonsight_server.store.schema import events, flights, segments
+
+
+@dataclass(frozen=True)
+class Segment:
+    flight_id: str
+    segment_id: str
+
+
+@dataclass(frozen=True)
+class Flight:
+    flight_id: str
+    source_name: str
+    opened_unix_seconds: float
+    updated_unix_seconds: float
+    passes: int
+    defects: int
+    last_sequence: int
+
+
+@dataclass(frozen=True)
+class Record:
+    """An event as it is stored and sent."""
+
+    flight_id: str
+    segment_id: str
+    kind: str
+    subject: str
+    pts_seconds: float
+    unix_seconds: float | None
+    frame_name: str
+    detail: dict[str, Any]
+    evidence_jpeg: bytes | None
+    sequence: int = 0
+    supersedes: int = 0
+
+    @classmethod
+    def of(cls, segment: Segment, event: Event, sequence: int = 0) -> "Record":
+        detail = asdict(event.detail)
+        return cls(
+            **vars(segment),
+            **vars(event.moment),
+            kind=event.detail.KIND,
+            subject=detail.get("defect_id") or detail.get("pass_id", ""),
+            evidence_jpeg=detail.get("evidence", {}).pop("jpeg", None),
+            detail=detail,
+            sequence=sequence,
+        )
+
+
+def _last_sequence(connection: Connection, flight_id: str) -> int | None:
+    last: int | None = connection.scalar(
+        select(flights.c.last_sequence).filter_by(flight_id=flight_id)
+    )
+    return last
+
+
+class FlightStore:
+    def __init__(self, database: Engine) -> None:
+        self._database = database
+
+    def progress(self, segment: Segment) -> tuple[int, float | None]:
+        """The flight's last sequence number, and the time up to which the segment is stored."""
+        mark = select(segments.c.acknowledged_pts_seconds).filter_by(**vars(segment))
+        with self._database.connect() as connection:
+            return _last_sequence(connection, segment.flight_id) or 0, connection.scalar(mark)
+
+    def append(
+        self,
+        segment: Segment,
+        source_name: str,
+        new: Sequence[Event],
+        acknowledged_pts_seconds: float | None,
+    ) -> list[Record]:
+        """Number and store events, and move the segment's mark, all or nothing.
+
+        A flight is created by its first results, so a call that is refused leaves no trace.
+        """
+        now = time.time()
+        with writing(self._database) as connection:
+            last = _last_sequence(connection, segment.flight_id)
+            if last is None:
+                last = 0
+                connection.execute(
+                    insert(flights), vars(Flight(segment.flight_id, source_name, now, now, 0, 0, 0))
+                )
+            mark = {"acknowledged_pts_seconds": acknowledged_pts_seconds}
+            if not connection.execute(update(segments).filter_by(**vars(segment)), mark).rowcount:
+                connection.execute(insert(segments), vars(segment) | mark)
+            records = []
+            for sequence, event in enumerate(new, last + 1):
+                record = Record.of(segment, event, sequence)
+                earlier = select(func.max(events.c.sequence)).filter_by(
+                    subject=record.subject, kind=record.kind
+                )
+                records.append(replace(record, supersedes=connection.scalar(earlier) or 0))
+                connection.execute(insert(events), vars(records[-1]))
+            connection.execute(
+                update(flights)
+                .filter_by(flight_id=segment.flight_id)
+                .values(
+                    updated_unix_seconds=now,
+                    last_sequence=last + len(new),
+                    passes=flights.c.passes + sum(isinstance(e.detail, TowerPassed) for e in new),
+                    defects=flights.c.defects + sum(isinstance(e.detail, DefectFound) for e in new),
+                )
+            )
+        return records
+
+    def flights(self) -> list[Flight]:
+        with self._database.connect() as connection:
+            rows = connection.execute(
+                select(flights).order_by(flights.c.opened_unix_seconds.desc())
+            )
+            return [Flight(**row) for row in rows.mappings()]
+
+    def events(self, flight_id: str, after_sequence: int, most: int = 200) -> list[Record]:
+        page = (
+            select(events).filter_by(flight_id=flight_id).where(events.c.sequence > after_sequence)
+        )
+        with self._database.connect() as connection:
+            if _last_sequence(connection, flight_id) is None:
+                raise NotFoundError(f"there is no flight {flight_id[:128]!r}")
+            rows = connection.execute(page.order_by(events.c.sequence).limit(most))
+            return [Record(**row) for row in rows.mappings()]

@@ -1,0 +1,92 @@
+"""The tables. A change here needs a migration in `migrations/versions`."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+towers = Table(
+    "towers",
+    metadata,
+    Column("tower_id", Text, primary_key=True),
+    Column("templates", Integer, nullable=False),
+    Column("latitude", Double),
+    Column("longitude", Double),
+    Column("covariance", JSON),
+)
+
+templates = Table(
+    "templates",
+    metadata,
+    Column("template_id", Integer, primary_key=True),
+    Column("tower_id", Text, ForeignKey("towers.tower_id"), nullable=False),
+    Column("photo_sha256", Text, nullable=False),
+    # Where this one photo puts the tower, and the H3 cell of that place.
+    Column("latitude", Double),
+    Column("longitude", Double),
+    Column("cell", BigInteger, index=True),
+    # The camera's pose, the box and the frame's size, from which that place was worked out.
+    Column("view", JSON, nullable=False),
+    Column("jpeg", LargeBinary, nullable=False),
+    UniqueConstraint("tower_id", "photo_sha256", name="uq_templates_photo"),
+    sqlite_autoincrement=True,
+)
+
+vectors = Table(
+    "vectors",
+    metadata,
+    Column("model", Text, primary_key=True),
+    Column("template_id", Integer, ForeignKey("templates.template_id"), primary_key=True),
+    # Little-endian 32-bit floats.
+    Column("vector", LargeBinary, nullable=False),
+)
+
+flights = Table(
+    "flights",
+    metadata,
+    Column("flight_id", Text, primary_key=True),
+    Column("source_name", Text, nullable=False),
+    Column("opened_unix_seconds", Double, nullable=False),
+    Column("updated_unix_seconds", Double, nullable=False),
+    Column("passes", Integer, nullable=False),
+    Column("defects", Integer, nullable=False),
+    Column("last_sequence", Integer, nullable=False),
+)
+
+segments = Table(
+    "segments",
+    metadata,
+    Column("flight_id", Text, ForeignKey("flights.flight_id"), primary_key=True),
+    Column("segment_id", Text, primary_key=True),
+    Column("acknowledged_pts_seconds", Double),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("flight_id", Text, ForeignKey("flights.flight_id"), primary_key=True),
+    Column("sequence", Integer, primary_key=True),
+    Column("segment_id", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    # The pass or defect that the event is about. A later event of one kind and subject supersedes.
+    Column("subject", Text, nullable=False),
+    Column("supersedes", Integer, nullable=False),
+    Column("pts_seconds", Double, nullable=False),
+    Column("unix_seconds", Double),
+    Column("frame_name", Text, nullable=False),
+    Column("detail", JSON, nullable=False),
+    Column("evidence_jpeg", LargeBinary),
+    Index("ix_events_subject", "subject"),
+)
