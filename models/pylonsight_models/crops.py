@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pylonsight_models.arrays import Array, Boxes
+from pylonsight_models.arrays import Array, Boxes, Image
+from pylonsight_models.picture import Picture
 
 PATCH_PX = 14
 STRING_CROP_SIZES = ((336, 336), (476, 238), (672, 168))
 """(width, height): equal areas, so that a back end compiles three shapes and no more."""
 _STRING_MARGIN = 1.08
+_CLOSE_DISCS = 8
 _TOWER_MARGIN = 0.15
 
 
@@ -31,6 +33,21 @@ class StringCrop:
         half = half[::-1] if transposed else half
         centre = (string_xyxy[:2] + string_xyxy[2:]) / 2
         return cls(np.hstack([centre - half, centre + half]), size, transposed)
+
+    @classmethod
+    def close_to(cls, disc_xyxy: Boxes) -> "StringCrop":
+        """A disc with a few of its neighbours."""
+        size = STRING_CROP_SIZES[0]
+        half = (
+            max(_CLOSE_DISCS * np.sqrt(np.prod(disc_xyxy[2:] - disc_xyxy[:2])), size[0] * 0.8) / 2
+        )
+        centre = (disc_xyxy[:2] + disc_xyxy[2:]) / 2
+        return cls(np.hstack([centre - half, centre + half]), size, transposed=False)
+
+    def cut(self, picture: Picture) -> Image:
+        if self.transposed:
+            return np.ascontiguousarray(picture.crop(self.xyxy, *self.size[::-1]).swapaxes(0, 1))
+        return picture.crop(self.xyxy, *self.size)
 
     @property
     def scale(self) -> float:

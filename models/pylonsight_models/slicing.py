@@ -9,10 +9,13 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from pylonsight_models.arrays import Array, Boxes
-from pylonsight_models.detections import Detections, intersections, share_inside
+from pylonsight_models.detections import Detections, areas, intersections, iou, share_inside, sides
 
 OVERLAP_PX = 64
-_SAME_IOU = 0.4
+_SAME_IOU = 0.5
+_SMALL_PX, _LARGE_PX = 24, 140
+"""The sizes, at its own scale, between which the detector is at its best."""
+_CUT_TRUST, _PART_TRUST = 0.6, 0.25
 _EDGE_PX = 6
 """A box that ends this near a seam is taken to be cut by it."""
 _SEAM_FLOOR = 0.15
@@ -31,6 +34,17 @@ class Tile:
     def seams(self) -> Array:
         """(4,) bool: which edges have a neighbour."""
         return np.asarray(self.xyxy != self.core)
+
+
+@dataclass(frozen=True)
+class Level:
+    """The boxes of one scale, in the pixels of the frame."""
+
+    scale: float
+    whole: Detections
+    """Seen whole by one tile."""
+    cut: Detections
+    """Joined across seams, or cut off by one."""
 
 
 def finer_scales(whole_scale: float) -> list[float]:
@@ -108,8 +122,8 @@ def _without_shown_whole(tiles: Sequence[Tile], found: Sequence[Detections]) -> 
     return kept
 
 
-def stitch(tiles: Sequence[Tile], found: Sequence[Detections]) -> tuple[Detections, Detections]:
-    """The boxes of one scale: those that a tile saw whole, and those joined or cut at seams."""
+def stitch(tiles: Sequence[Tile], found: Sequence[Detections], scale: float) -> Level:
+    """`found` is each tile's boxes, in the pixels of the picture at `scale`."""
     found = _without_shown_whole(tiles, found)
     starts = np.cumsum([0, *map(len, found)])
     pieces = Detections.joined(found)
@@ -139,23 +153,38 @@ def stitch(tiles: Sequence[Tile], found: Sequence[Detections]) -> tuple[Detectio
         parts = pieces[group == leader]
         xyxy[row] = *parts.xyxy[:, :2].min(0), *parts.xyxy[:, 2:].max(0)
         scores[row] = parts.scores.mean()
-    return pieces[~cut].suppressed(_SAME_IOU, tile_of[~cut]), Detections(
-        xyxy, scores, pieces.labels[leaders]
+    whole = pieces[~cut].suppressed(_SAME_IOU, tile_of[~cut])
+    return Level(
+        scale,
+        whole.at(whole.xyxy / scale),
+        Detections(xyxy / scale, scores, pieces.labels[leaders]),
     )
 
 
-def fuse(levels: Sequence[tuple[Detections, Detections]]) -> Detections:
-    """One set of boxes from each scale's (whole, cut), coarsest first, in frame pixels.
-
-    Large objects come from the coarse scales: a finer box that is only a part of one is dropped.
-    """
-    kept: list[Detections] = []
-    for whole, cut in levels:
-        coarser = Detections.joined(kept)
-        part_of = (share_inside(cut.xyxy, coarser.xyxy) > 0.6) & (
-            cut.labels[:, None] == coarser.labels
+def _trusted(level: Level, coarser: Detections, coarsest: bool, finest: bool) -> Detections:
+    """A level's boxes, with scores lowered where another scale sees better."""
+    found = Detections.joined([level.whole, level.cut])
+    trust = np.repeat([1, _CUT_TRUST], [len(level.whole), len(level.cut)])
+    if not finest:
+        trust *= np.minimum(1, np.sqrt(areas(found.xyxy)) * level.scale / _SMALL_PX)
+    if not coarsest:
+        trust *= np.minimum(1, _LARGE_PX / np.maximum(sides(found.xyxy).max(1) * level.scale, 1))
+        # Any stretch of a string or a lattice looks like a whole one.
+        large = coarser[sides(coarser.xyxy).max(1) * level.scale > _LARGE_PX]
+        part = (share_inside(found.xyxy, large.xyxy) > 0.7) & (
+            iou(found.xyxy, large.xyxy) < _SAME_IOU
         )
-        cut = cut[~(part_of & (coarser.scores > cut.scores[:, None] / 2)).any(1)]
-        kept.append(Detections.joined([whole, Detections(cut.xyxy, cut.scores * 0.6, cut.labels)]))
-    level_of = np.repeat(np.arange(len(kept)), [len(level) for level in kept])
+        part &= (found.labels[:, None] == large.labels) & (large.scores > found.scores[:, None] / 2)
+        trust *= np.where(part.any(1), _PART_TRUST, 1)
+    return Detections(found.xyxy, found.scores * trust, found.labels)
+
+
+def fuse(levels: Sequence[Level]) -> Detections:
+    """Large objects from the coarse levels, which come first, and small ones from the fine."""
+    kept: list[Detections] = []
+    for level in levels:
+        kept.append(
+            _trusted(level, Detections.joined(kept), level is levels[0], level is levels[-1])
+        )
+    level_of = np.repeat(np.arange(len(kept)), [len(boxes) for boxes in kept])
     return Detections.joined(kept).suppressed(_SAME_IOU, level_of)

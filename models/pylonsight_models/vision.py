@@ -14,13 +14,12 @@ from pylonsight_models.classes import INSULATOR, STRING_DEFECTS, TOWER
 from pylonsight_models.crops import StringCrop, tower_region
 from pylonsight_models.detections import (
     Detections,
-    centres,
     grown,
     intersections,
     iou,
-    points_in,
     sides,
 )
+from pylonsight_models.looking import look_at, reach, same_place
 from pylonsight_models.picture import Picture, padded, sharpness
 
 FLOOR = 0.03
@@ -130,10 +129,10 @@ class Vision:
     def slice(
         self, picture: Picture, overview: Detections, is_new: IsNew = always_new
     ) -> tuple[Detections, list[Seen]]:
-        levels = [(overview, Detections.joined())]
+        levels = [slicing.Level(self.overview_scale(picture), overview, Detections.joined())]
         tile_size = self._detector.input_sizes[1]
         seen: list[Seen] = []
-        for scale in slicing.finer_scales(self.overview_scale(picture)):
+        for scale in slicing.finer_scales(levels[0].scale):
             hints = grown(_hints(levels) * scale, _HINT_MARGIN_PX)
             grid = slicing.tile_grid(
                 round(picture.width * scale), round(picture.height * scale), *tile_size
@@ -155,8 +154,7 @@ class Vision:
             for tile, part, output in zip(tiles, parts, outputs, strict=True):
                 boxes = self._boxes(output, part)
                 found.append(boxes.at(boxes.xyxy + np.tile(tile.xyxy[:2], 2)))
-            whole, cut = (boxes.at(boxes.xyxy / scale) for boxes in slicing.stitch(tiles, found))
-            levels.append((whole, cut))
+            levels.append(slicing.stitch(tiles, found, scale))
             seen += [Seen(tile.xyxy / scale, scale) for tile in tiles]
         fused = slicing.fuse(levels)
         return fused.at(fused.xyxy.clip(0, (picture.width, picture.height) * 2)), seen
@@ -164,43 +162,26 @@ class Vision:
     def _boxes(self, outputs: Outputs, image: Image) -> Detections:
         found = Detections.from_cells(outputs[0], outputs[1], self._detector.classes, FLOOR)
         found = found.at(found.xyxy.clip(0, (image.shape[1], image.shape[0]) * 2))
-        return found[sides(found.xyxy).min(1) >= 1].suppressed(_DUPLICATE_IOU)
+        return found[sides(found.xyxy).min(1) >= 2].suppressed(_DUPLICATE_IOU)
 
     def _look(
         self, picture: Picture, strings: Detections, is_new: IsNew
     ) -> tuple[Detections, list[Seen]]:
         limits = self._second_look.limits
-        chosen: list[tuple[Boxes, StringCrop, Image]] = []
+        chosen: list[Boxes] = []
         looked: list[Seen] = []
         for box in strings.xyxy[strings.scores >= _LOOK_SCORE]:
-            crop = StringCrop.around(box)
-            scale = min(crop.scale, 1)
+            scale, length = min(StringCrop.around(box).scale, 1), sides(box).max()
             if (
-                sides(box).max() < limits["string_px"]
-                or not is_new(box, scale)
-                or any(_repeats(box, scale, earlier) for earlier in looked)
-                or sharpness(picture.region(box, round(sides(box).max() * scale)))
-                < limits["sharpness"]
+                len(chosen) < MOST_STRINGS
+                and length >= limits["string_px"]
+                and is_new(box, scale)
+                and not any(_repeats(box, scale, earlier) for earlier in looked)
+                and sharpness(picture.region(box, round(length * scale))) >= limits["sharpness"]
             ):
-                continue
-            image = picture.crop(crop.xyxy, *crop.size[:: -1 if crop.transposed else 1])
-            chosen.append(
-                (
-                    box,
-                    crop,
-                    np.ascontiguousarray(image.swapaxes(0, 1)) if crop.transposed else image,
-                )
-            )
-            looked.append(Seen(grown(box, 0.03 * sides(box).max()), scale))
-            if len(chosen) == MOST_STRINGS:
-                break
-        parts = []
-        outputs = self._run(Task.LOOK, [image for *_, image in chosen])
-        for (_, crop, _), seen, (boxes, scores) in zip(chosen, looked, outputs, strict=True):
-            found = Detections.from_cells(boxes, scores, self._second_look.classes, 3 * FLOOR)
-            found = found.at(crop.to_frame(found.xyxy).clip(0, (picture.width, picture.height) * 2))
-            parts.append(found[points_in(centres(found.xyxy), seen.xyxy[None])[:, 0]])
-        return _one_per_place(Detections.joined(parts)), looked
+                chosen.append(box)
+                looked.append(Seen(reach(box), scale))
+        return look_at(picture, chosen, lambda crops: self._run(Task.LOOK, crops)), looked
 
 
 def _repeats(string: Boxes, scale: float, earlier: Seen) -> bool:
@@ -208,32 +189,14 @@ def _repeats(string: Boxes, scale: float, earlier: Seen) -> bool:
     return bool(inside > 0.9 and scale < 1.5 * earlier.scale)
 
 
-def _hints(levels: list[tuple[Detections, Detections]]) -> Boxes:
+def _hints(levels: list[slicing.Level]) -> Boxes:
     """Where to look closer: round fittings, however faint, and on towers for one step."""
-    found = Detections.joined([boxes for both in levels for boxes in both])
+    found = Detections.joined([boxes for level in levels for boxes in (level.whole, level.cut)])
     towers = found.labels == TOWER
     wanted = np.where(
         towers, (found.scores >= 0.3) & (len(levels) == 1), found.scores >= _HINT_SCORE
     )
     return found[wanted].xyxy
-
-
-def same_place(a: Detections, b: Detections, slack_px: float | Array = 0) -> Array:
-    """(len(a), len(b)) bool: one physical defect. Missing and broken are one family."""
-    families = [np.char.partition(d.labels, "_")[:, 0] if len(d) else d.labels for d in (a, b)]
-    near = points_in(centres(a.xyxy), grown(b.xyxy, slack_px))
-    near |= points_in(centres(b.xyxy), a.xyxy).T
-    return np.asarray(near & (families[0][:, None] == families[1]))
-
-
-def _one_per_place(findings: Detections) -> Detections:
-    """Overlapping crops see one disc twice: keep the surer sighting."""
-    same = same_place(findings, findings)
-    kept: list[int] = []
-    for i in np.argsort(-findings.scores, kind="stable"):
-        if not same[i, kept].any():
-            kept.append(i)
-    return findings[np.array(kept, int)]
 
 
 def _with_boxes_of(findings: Detections, guesses: Detections) -> tuple[Detections, Detections]:

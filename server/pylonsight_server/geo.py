@@ -11,9 +11,9 @@ from pylonsight_models.detections import centres, sides
 
 _METRES_PER_DEGREE = 111_195.0
 _WIDE_LENS_DEGREES = 70.0
-_TOWER_M = 30.0
+_TOWER_M = 33.0
 """The usual height of a tower. Real ones differ, hence `_RANGE_ERROR`."""
-_CUT_TOWER_M = 22.0
+_CUT_TOWER_M = 24.0
 """The usual part in view when the frame cuts a tower off."""
 _RANGE_ERROR = 0.35
 _COMPASS_ERROR_RADIANS = math.radians(5)
@@ -71,6 +71,8 @@ class Estimate:
     position: Position
     covariance: Array
     """(2, 2) square metres, east and north."""
+    least_distance_m: float = 0
+    """For a sighting: a tower nearer to the camera than this would look far larger."""
 
     @property
     def error_m(self) -> float:
@@ -93,10 +95,12 @@ def locate(pose: Pose, xyxy: Boxes, width: int, height: int) -> Estimate:
     focal_px = max(width, height) / 2 / math.tan(max(lens, 1e-4) / 2)
     cut = xyxy[1] < 0.02 * height and xyxy[3] > 0.98 * height
     range_m = min((_CUT_TOWER_M if cut else _TOWER_M) * focal_px / max(sides(xyxy).max(), 1), 2000)
+    pitch = math.radians(pose.pitch_degrees or 0)
     if pose.heading_degrees is None:
-        return Estimate(pose.position, np.eye(2) * (0.4 * range_m**2 + _GPS_ERROR_M**2))
+        spread = np.eye(2) * (0.4 * range_m**2 + _GPS_ERROR_M**2)
+        return Estimate(pose.position, spread, range_m * math.cos(pitch) / 2)
     right, down = (centres(xyxy) - (width / 2, height / 2)) / focal_px
-    pitch, heading = math.radians(pose.pitch_degrees or 0), math.radians(pose.heading_degrees)
+    heading = math.radians(pose.heading_degrees)
     ahead = math.cos(pitch) + down * math.sin(pitch)
     turn = np.array(
         [[math.cos(heading), math.sin(heading)], [-math.sin(heading), math.cos(heading)]]
@@ -107,7 +111,7 @@ def locate(pose: Pose, xyxy: Boxes, width: int, height: int) -> Estimate:
     covariance = np.outer(offset, offset) * _RANGE_ERROR**2 + np.eye(2) * (
         aim_m**2 + _GPS_ERROR_M**2
     )
-    return Estimate(pose.position.moved(offset), covariance)
+    return Estimate(pose.position.moved(offset), covariance, math.hypot(*offset) / 2)
 
 
 def triangulate(sightings: Sequence[Estimate]) -> Estimate:

@@ -19,7 +19,10 @@ class FrameDone:
 
 
 class Outbox:
-    """Bounded, so that a client that never reads costs no more than one that does."""
+    """Bounded, so that a client that never reads costs no more than one that does.
+
+    `put` is for the stream's thread, and all else for the event loop.
+    """
 
     def __init__(self, metrics: Metrics) -> None:
         self._loop = asyncio.get_running_loop()
@@ -33,7 +36,7 @@ class Outbox:
             self._loop.call_soon_threadsafe(self._deliver, item)
 
     def close(self) -> None:
-        self._loop.call_soon_threadsafe(self._queue.put_nowait, None)
+        self._queue.put_nowait(None)
 
     def abandon(self) -> None:
         """No one will read any more."""

@@ -48,7 +48,7 @@ class Session:
         self._metrics = services.metrics
         self._loop = asyncio.get_running_loop()
         self._room = asyncio.Event()
-        self._packets = PacketQueue(opening.live, self._metrics, lambda: self._signal(self._room))
+        self._packets = PacketQueue(opening.live, self._metrics, self._make_room)
         self._frames = FrameSlot(opening.live, self._metrics)
         self.outbox = Outbox(self._metrics)
         self.done = asyncio.Event()
@@ -75,7 +75,7 @@ class Session:
         """No more input. What has arrived is still analysed, unless `discard`."""
         self.error = self.error or error
         self._packets.close(discard)
-        self._signal(self._room)
+        self._make_room()
 
     def abandon(self) -> None:
         """The client has gone. Open passes are still closed and stored."""
@@ -84,8 +84,8 @@ class Session:
         self.end(discard=True)
         self._frames.close(discard=True)
 
-    def _signal(self, event: asyncio.Event) -> None:
-        self._loop.call_soon_threadsafe(event.set)
+    def _make_room(self) -> None:
+        self._loop.call_soon_threadsafe(self._room.set)
 
     def _run(self) -> None:
         try:
@@ -113,8 +113,11 @@ class Session:
         finally:
             # Decoders and frames are large, and an error's traceback would keep them.
             self._reader = self._latest = None
-            self._signal(self.done)
-            self.outbox.close()
+            self._loop.call_soon_threadsafe(self._finish)
+
+    def _finish(self) -> None:
+        self.done.set()
+        self.outbox.close()
 
     def _catch_up(self) -> None:
         segment, after = self.opening.segment, self.opening.resume_after_sequence

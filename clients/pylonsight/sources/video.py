@@ -109,3 +109,5 @@ class VideoFile:
                 )
             if not sent:
                 raise SourceError(f"{self._path} holds no video frame")
+            if sent < 0.9 * stream.frames:
+                log.warning("%s holds only %d of its %d frames", self._path, sent, stream.frames)

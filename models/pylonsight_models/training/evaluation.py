@@ -8,6 +8,7 @@ import numpy as np
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
+from pylonsight_models.arrays import Array, Boxes
 from pylonsight_models.classes import CLASSES, DISC_DEFECTS, TOWER
 from pylonsight_models.detections import Detections, centres, grown, points_in, sides
 from pylonsight_models.predict import coco_annotations, coco_file
@@ -60,13 +61,18 @@ def ap50_by_source(
     return table
 
 
+def on_defects(found: Boxes, defects: Boxes) -> Array:
+    """(found, defects) bool. A crew needs the right disc, not a tight box."""
+    return points_in(centres(found), grown(defects, 0.15 * sides(defects).max(1)))
+
+
 def disc_events(photos: Sequence[Photo], events: Sequence[Detections]) -> dict[str, dict[str, int]]:
     """By source. An event is true if its centre is on a damaged disc, whichever kind it names."""
     table: dict[str, dict[str, int]] = {}
     for photo, raised in zip(photos, events, strict=True):
-        discs, middles = photo.boxes_of(*DISC_DEFECTS), centres(raised.of(*DISC_DEFECTS).xyxy)
-        on = points_in(middles, grown(discs, 0.15 * sides(discs).max(1)))
-        false = int((~on.any(1) & ~points_in(middles, photo.ignore).any(1)).sum())
+        discs, boxes = photo.boxes_of(*DISC_DEFECTS), raised.of(*DISC_DEFECTS).xyxy
+        on = on_defects(boxes, discs)
+        false = int((~on.any(1) & ~points_in(centres(boxes), photo.ignore).any(1)).sum())
         counts = {
             "photos": 1,
             "damaged_discs": len(discs),

@@ -23,7 +23,7 @@ from pylonsight_models.networks.second_look import SecondLook
 from pylonsight_models.training.detector import train_detector
 from pylonsight_models.training.embedder import train_embedder
 from pylonsight_models.training.photos import Photo
-from pylonsight_models.training.second_look import extract, train_heads
+from pylonsight_models.training.second_look import STRING_PX, train_second_look
 
 _MOBILENET = "mobilenetv4_conv_small.e2400_r224_in1k"
 _DINOV2 = "facebook/dinov2-small"
@@ -71,7 +71,7 @@ def _second_look(
     net = SecondLook(**arguments)
     if pretrained:
         net.features.adopt(load_file(hf_hub_download(_DINOV2, "model.safetensors")))
-    figures = train_heads(net, extract(net, photos), minutes, checkpoint)
+    figures = train_second_look(net, photos, minutes, checkpoint)
     return net, Manifest(
         SECOND_LOOK,
         "dinov2_heat_map",
@@ -84,7 +84,7 @@ def _second_look(
             if row["found"]
             >= max(row["defects"] / 2, _LEAST_PRECISION * (row["found"] + row["false"]), 1)
         },
-        limits={"string_px": 128, "sharpness": 0.4},
+        limits={"string_px": STRING_PX, "sharpness": 0.4},
         training={"pretrained": _DINOV2},
         accuracy={
             "held_out": {

@@ -1,6 +1,9 @@
 """Training of the second look's heads on frozen features, and calibration of its thresholds."""
 
 import logging
+import math
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,14 +14,17 @@ from numpy.random import Generator
 from torch import Tensor, nn
 from torch.nn import functional
 
-from pylonsight_models.arrays import Array
-from pylonsight_models.classes import CLASSES, DISC_DEFECTS, STRING_DEFECTS
+from pylonsight_models.arrays import Array, Image
+from pylonsight_models.classes import CLASSES, DISC_DEFECTS, INSULATOR
 from pylonsight_models.crops import PATCH_PX
-from pylonsight_models.detections import points_in
+from pylonsight_models.detections import Detections, centres, points_in, sides
+from pylonsight_models.looking import look_at
 from pylonsight_models.networks.second_look import BOX, BROKEN, SecondLook, decode
+from pylonsight_models.picture import Picture
+from pylonsight_models.training.evaluation import on_defects
 from pylonsight_models.training.loop import device, fit
 from pylonsight_models.training.photos import Photo, site_folds
-from pylonsight_models.training.string_views import StringView, string_views
+from pylonsight_models.training.string_views import StringView, close_views, string_views
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +32,11 @@ _BATCH = 12
 _MAP_OF_KIND = np.array([0, 0, 1])
 """Sources disagree on missing and broken discs, so the two share one heat map."""
 _KINDS_OF_MAP = (DISC_DEFECTS, ("flashover",))
-_HEALTHY_ALARM_SHARE = 0.01
+_HEALTHY_ALARM_SHARE = 0.02
+_CALIBRATION_PHOTOS = 160
+"""At most, of each source."""
+STRING_PX = 128
+"""A shorter string is not looked at."""
 
 
 @dataclass(frozen=True)
@@ -93,78 +103,98 @@ def fit_head(head: nn.Module, examples: list[Example], minutes: float, checkpoin
 
 @dataclass(frozen=True)
 class Outcome:
-    """What a head made of one view that it was not trained on, for one heat map."""
+    """What a head made of a photo from a site that it was not trained on."""
 
-    example: Example
-    found: Array
-    """The best score on each labelled defect."""
-    false: Array
-    """The scores of the peaks that lie on no defect."""
+    photo: Photo
+    findings: Detections
 
-
-@torch.no_grad()
-def judge(head: nn.Module, example: Example, heat: int) -> Outcome:
-    boxes, scores = (
-        t[0].cpu().numpy() for t in decode(head(example.features[None].to(device()).float()))
-    )
-    scores = scores[:, heat == _MAP_OF_KIND].max(1)
-    boxes, scores = boxes[scores > 0.05], scores[scores > 0.05]
-    centres = (boxes[:, :2] + boxes[:, 2:]) / 2
-    truth = example.view.xyxy[_MAP_OF_KIND[example.view.kinds] == heat]
-    on = points_in(centres, truth + np.array([-1, -1, 1, 1]) * PATCH_PX / 2)
-    false = ~on.any(1) & ~points_in(centres, example.view.ignore).any(1)
-    return Outcome(example, (on * scores[:, None]).max(0, initial=0), scores[false])
+    def scores(self, kinds: tuple[str, ...]) -> tuple[Array, Array]:
+        """The best score on each labelled defect, and the scores that lie on none."""
+        found, truth = self.findings.of(*kinds), self.photo.boxes_of(*kinds)
+        on = on_defects(found.xyxy, truth)
+        false = ~on.any(1) & ~points_in(centres(found.xyxy), self.photo.ignore).any(1)
+        return (on * found.scores[:, None]).max(0, initial=0), found.scores[false]
 
 
-def calibrate(outcomes: list[Outcome], heat: int) -> dict[str, float]:
-    """The threshold with the best F1 among those that keep healthy sources quiet."""
-    marked = [o for o in outcomes if o.example.labelled[heat]]
-    damaged = {o.example.view.photo.source for o in outcomes if len(o.example.view.kinds)}
-    healthy = [
-        o.false.max(initial=0) for o in outcomes if o.example.view.photo.source not in damaged
-    ]
-    quiet = float(np.quantile(healthy, 1 - _HEALTHY_ALARM_SHARE)) if healthy else 0.0
-    found = np.concatenate([[], *(o.found for o in marked)])
-    false = np.concatenate([[], *(o.false for o in marked)])
+def calibrate(outcomes: list[Outcome], kinds: tuple[str, ...]) -> dict[str, float]:
+    """The threshold with the best F2, as a miss costs more than a false alarm, among those that
+    keep quiet on every source that has no such defect. Each other source counts equally."""
+    sources: dict[str, list[tuple[Array, Array]]] = {}
+    for outcome in outcomes:
+        sources.setdefault(outcome.photo.source, []).append(outcome.scores(kinds))
+    quiet, marked = 0.0, []
+    for photos in sources.values():
+        found, false = (np.concatenate(column) for column in zip(*photos, strict=True))
+        if len(found):
+            marked.append((found, false))
+        else:
+            loudest = [false.max(initial=0) for _, false in photos]
+            quiet = max(quiet, float(np.quantile(loudest, 1 - _HEALTHY_ALARM_SHARE)))
 
-    def f1(threshold: float) -> float:
-        hits = (found >= threshold).sum()
-        return float(2 * hits / max(hits + len(found) + (false >= threshold).sum(), 1))
+    def f2(threshold: float) -> float:
+        counts = [
+            ((found >= threshold).sum(), len(found), (false >= threshold).sum())
+            for found, false in marked
+        ]
+        return float(
+            sum(5 * hits / (4 * defects + hits + false) for hits, defects, false in counts)
+        )
 
-    threshold = max((t for t in np.arange(15, 101) / 100 if t >= quiet), key=f1)
+    threshold = max((t for t in np.arange(15, 101) / 100 if t >= quiet), key=f2)
     return {
         "threshold": float(threshold),
-        "defects": len(found),
-        "found": int((found >= threshold).sum()),
-        "false": int((false >= threshold).sum()),
+        "defects": sum(len(found) for found, _ in marked),
+        "found": sum(int((found >= threshold).sum()) for found, _ in marked),
+        "false": sum(int((false >= threshold).sum()) for _, false in marked),
     }
 
 
 @torch.no_grad()
+def _features(net: SecondLook, image: Image) -> Tensor:
+    features: Tensor = net.features(torch.from_numpy(image)[None].to(device()))
+    return features
+
+
 def extract(net: SecondLook, photos: list[Photo]) -> list[Example]:
-    net.to(device()).eval()
     examples = []
-    for image, view in string_views(photos, np.random.default_rng(0)):
-        features = net.features(torch.from_numpy(image)[None].to(device()))[0]
-        examples.append(Example(features.half().cpu(), view))
-        if len(examples) % 200 == 0:
-            log.info("features of %d string crops", len(examples))
+    for seed, views in enumerate((string_views, close_views)):
+        for image, view in views(photos, np.random.default_rng(seed)):
+            examples.append(Example(_features(net, image)[0].half().cpu(), view))
+            if len(examples) % 200 == 0:
+                log.info("features of %d string crops", len(examples))
     return examples
 
 
-def train_heads(
-    net: SecondLook, examples: list[Example], minutes: float, checkpoint: Path
+@torch.no_grad()
+def judge(net: SecondLook, head: nn.Module, photo: Photo) -> Outcome:
+    """As the server would, but on the labelled strings."""
+
+    def look(crops: Sequence[Image]) -> list[tuple[Array, ...]]:
+        outputs = (decode(head(_features(net, crop))) for crop in crops)
+        return [(boxes[0].cpu().numpy(), scores[0].cpu().numpy()) for boxes, scores in outputs]
+
+    strings = [box for box in photo.boxes_of(INSULATOR) if sides(box).max() >= STRING_PX]
+    return Outcome(photo, look_at(Picture.of(photo.read()), strings, look))
+
+
+def train_second_look(
+    net: SecondLook, photos: list[Photo], minutes: float, checkpoint: Path
 ) -> dict[str, dict[str, float]]:
     """Train each head without one fold of sites; return each class's figures on those folds."""
+    net.to(device()).eval()
+    photos = [photo for photo in photos if len(photo.boxes_of(INSULATOR))]
+    examples = extract(net, photos)
     if not any(len(example.view.kinds) for example in examples):
         raise ValueError("no labelled insulator in these photos has a labelled defect")
-    fold_of = site_folds([example.view.photo for example in examples], len(net.heads))
-    outcomes: tuple[list[Outcome], list[Outcome]] = ([], [])
+    fold_of = site_folds(photos, len(net.heads))
     for fold, head in enumerate(net.heads):
         taught = [e for e in examples if fold_of[e.view.photo.group] != fold]
         fit_head(head, taught, minutes / len(net.heads), checkpoint.with_suffix(f".{fold}.pt"))
-        held_out = [e for e in examples if fold_of[e.view.photo.group] == fold and e.view.plain]
-        for heat, judged in enumerate(outcomes):
-            judged += [judge(head, example, heat) for example in held_out]
-    figures = [calibrate(judged, heat) for heat, judged in enumerate(outcomes)]
-    return {kind: figures[heat] for kind, heat in zip(STRING_DEFECTS, _MAP_OF_KIND, strict=True)}
+    log.info("calibrating thresholds on held-out sites")
+    sizes = Counter(photo.source for photo in photos)
+    outcomes = [
+        judge(net, net.heads[fold_of[photo.group]], photo)
+        for n, photo in enumerate(photos)
+        if n % math.ceil(sizes[photo.source] / _CALIBRATION_PHOTOS) == 0
+    ]
+    return {kind: calibrate(outcomes, kinds) for kinds in _KINDS_OF_MAP for kind in kinds}

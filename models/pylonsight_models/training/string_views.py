@@ -1,7 +1,7 @@
 """Crops of labelled insulator strings, as the second look is trained on them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.random import Generator
@@ -9,6 +9,7 @@ from numpy.random import Generator
 from pylonsight_models.arrays import Array, Boxes, Image
 from pylonsight_models.classes import CLASSES, DISC_DEFECTS, INSULATOR, STRING_DEFECTS
 from pylonsight_models.crops import StringCrop
+from pylonsight_models.detections import centres, points_in, sides
 from pylonsight_models.training import augment
 from pylonsight_models.training.photos import Photo
 
@@ -16,13 +17,13 @@ _SHORTEST_STRING_PX = 90
 _VIEWS_PER_KIND = 420
 """Rare kinds of damage are drawn more often, up to about this many views of each."""
 _HEALTHY_PER_SOURCE = 330
+_CLOSE_VIEWS_PER_SOURCE = 400
+"""Of damaged discs; and half as many of strings' middles, which are mostly healthy."""
 
 
 @dataclass(frozen=True)
 class StringView:
     photo: Photo
-    plain: bool
-    """Cut as the server would cut it. Thresholds are calibrated on these views alone."""
     xyxy: Boxes
     """The defects, in the crop's pixels."""
     kinds: Array
@@ -31,21 +32,33 @@ class StringView:
 
 
 def _holds(string: Boxes, defects: Boxes) -> bool:
-    centres = (defects[:, :2] + defects[:, 2:]) / 2
-    return bool(((centres > string[:2]) & (centres < string[2:])).all(1).any())
+    return bool(points_in(centres(defects), string[None]).any())
 
 
 def _view(photo: Photo, string: Boxes, plain: bool, rng: Generator) -> tuple[Image, StringView]:
     discs = photo.boxes_of(*DISC_DEFECTS)
-    sides = string[2:] - string[:2]
+    size = sides(string)
     if not plain:
         # A frame often cuts a string short, and the detector's boxes are loose.
-        along = np.arange(4) % 2 == sides.argmax()
-        cut = string + along * np.array([1, 1, -1, -1]) * rng.uniform(0, 0.3, 4) * sides.max()
+        along = np.arange(4) % 2 == size.argmax()
+        cut = string + along * np.array([1, 1, -1, -1]) * rng.uniform(0, 0.3, 4) * size.max()
         if rng.random() < 0.4 and _holds(cut, discs) == _holds(string, discs):
             string = cut
-        string = string + rng.normal(0, 0.04, 4) * np.tile(sides, 2)
-    crop = StringCrop.around(string)
+        string = string + rng.normal(0, 0.04, 4) * np.tile(size, 2)
+    return _draw(photo, StringCrop.around(string), plain, rng)
+
+
+def _close_view(photo: Photo, disc: Boxes, rng: Generator) -> tuple[Image, StringView]:
+    half = sides(disc) * augment.log_uniform(rng, 0.7, 1.4) / 2
+    centre = centres(disc) + rng.normal(0, 2, 2) * half
+    crop = replace(
+        StringCrop.close_to(np.hstack([centre - half, centre + half])),
+        transposed=rng.random() < 0.5,
+    )
+    return _draw(photo, crop, False, rng)
+
+
+def _draw(photo: Photo, crop: StringCrop, plain: bool, rng: Generator) -> tuple[Image, StringView]:
     signs = np.ones(2) if plain else rng.choice([-1, 1], 2) * rng.uniform(0.88, 1.08, 2)
     centre = (crop.xyxy[:2] + crop.xyxy[2:]) / 2
     degrees = 0.0 if plain else rng.normal(0, 3)
@@ -61,11 +74,10 @@ def _view(photo: Photo, string: Boxes, plain: bool, rng: Generator) -> tuple[Ima
     names = np.array(CLASSES)[photo.labels]
     defects = np.isin(names, STRING_DEFECTS)
     xyxy = augment.move_boxes(photo.xyxy[defects], matrix)
-    centres = (xyxy[:, :2] + xyxy[:, 2:]) / 2
-    seen = ((centres > 0) & (centres < crop.size)).all(1)
+    seen = points_in(centres(xyxy), np.array([[0, 0, *crop.size]]))[:, 0]
     kinds = np.array([STRING_DEFECTS.index(name) for name in names[defects]], int)
     ignore = np.vstack([xyxy[~seen], augment.move_boxes(photo.ignore, matrix)])
-    return image, StringView(photo, plain, xyxy[seen], kinds[seen], ignore)
+    return image, StringView(photo, xyxy[seen], kinds[seen], ignore)
 
 
 def string_views(photos: list[Photo], rng: Generator) -> Iterator[tuple[Image, StringView]]:
@@ -83,3 +95,20 @@ def string_views(photos: list[Photo], rng: Generator) -> Iterator[tuple[Image, S
             photo, string = strings[order[n % len(strings)]]
             plain = n < min(len(strings), wanted if damaged else wanted * 2 // 3)
             yield _view(photo, string, plain, rng)
+
+
+def close_views(photos: list[Photo], rng: Generator) -> Iterator[tuple[Image, StringView]]:
+    """Views as the closer look cuts them, of discs that are large enough to get one."""
+    for source in sorted({photo.source for photo in photos}):
+        ours = [photo for photo in photos if photo.source == source]
+        discs = [(p, box) for p in ours if p.width > 1000 for box in p.boxes_of(*DISC_DEFECTS)]
+        strings = [
+            (p, box) for p in ours for box in p.boxes_of(INSULATOR) if sides(box).max() > 600
+        ]
+        for n in range(min(_CLOSE_VIEWS_PER_SOURCE, 9 * len(discs))):
+            yield _close_view(*discs[n % len(discs)], rng)
+        for n in range(min(_CLOSE_VIEWS_PER_SOURCE // 2, 2 * len(strings))):
+            photo, string = strings[n % len(strings)]
+            middle = centres(string) + rng.uniform(-0.3, 0.3, 2) * sides(string)
+            half = sides(string).max() * rng.uniform(0.015, 0.04)
+            yield _close_view(photo, np.hstack([middle - half, middle + half]), rng)

@@ -17,6 +17,8 @@ from pylonsight_server.ingest.frames import Encoding, Packet
 
 _TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_COUNTERCLOCKWISE}
 _MOST_DELAYED = 64
+_MOST_SMEARED = 90
+"""Some streams have no keyframes after the first, and heal a strip at a time instead."""
 _MOST_BEFORE_A_PICTURE = 1800
 """A minute at 30 fps: no stream that can be decoded takes longer to send a keyframe."""
 
@@ -67,7 +69,7 @@ class VideoDecoder(Decoder):
         self._context.options = {"max_pixels": str(MAX_PIXELS), "err_detect": "explode"}
         if encoding.config:
             self._context.extradata = encoding.config
-        self._sent = 0
+        self._sent = self._corrupt_at = 0
         self._delayed: dict[int, Packet] = {}
         self._scalers = threading.local()
 
@@ -86,6 +88,7 @@ class VideoDecoder(Decoder):
             # A stream that is joined part-way begins with frames that nothing could decode.
             if self.decoded or (packet.keyframe and self._sent > 1):
                 self._note_damage(packet, "a corrupt packet")
+                self._corrupt_at = self._sent
             frames = []
         yield from self._pictures(frames)
         if not self.decoded and self._sent >= _MOST_BEFORE_A_PICTURE:
@@ -110,8 +113,14 @@ class VideoDecoder(Decoder):
     def _pictures(self, frames: list[av.VideoFrame]) -> Iterator[tuple[Picture, Packet]]:
         for frame in frames:
             check_size(frame.width, frame.height)
-            packet = self._delayed.get(frame.pts or self._sent) or self._delayed[self._sent]
+            serial = frame.pts if frame.pts and frame.pts in self._delayed else self._sent
+            packet = self._delayed[serial]
             if frame.is_corrupt:
+                self._corrupt_at = serial
+            elif frame.key_frame and self._corrupt_at and serial > self._corrupt_at:
+                self._corrupt_at = 0
+            # What is predicted from a damaged frame is smeared, and a smear looks like a defect.
+            if self._corrupt_at and 0 <= serial - self._corrupt_at < _MOST_SMEARED:
                 self._note_damage(packet, "a corrupt packet")
             else:
                 self.decoded += 1

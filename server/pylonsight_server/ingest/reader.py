@@ -42,7 +42,7 @@ class Reader:
             raise decoder.nothing_decoded()
         if decoder.damaged and not self._live:
             raise DamagedError(
-                f"{decoder.damaged} of {self._packets} frames could not be decoded (first "
+                f"{decoder.damaged} of {self._packets} frames were damaged (first "
                 f"{decoder.first_damage}); all others were analysed"
             )
 

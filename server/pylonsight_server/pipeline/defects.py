@@ -10,7 +10,7 @@ from scipy.optimize import linear_sum_assignment
 
 from pylonsight_models.arrays import Boxes
 from pylonsight_models.detections import Detections, centres, points_in, sides
-from pylonsight_models.vision import same_place
+from pylonsight_models.looking import same_place
 from pylonsight_server.events import Box, DefectFound, Event, Evidence, Moment
 from pylonsight_server.geo import Position
 from pylonsight_server.pipeline.motion import Motion

@@ -12,8 +12,8 @@ from pylonsight_server.gallery.index import Match
 from pylonsight_server.geo import Estimate, Pose
 
 NAMING_CONFIDENCE = 0.8
-_STRANGERS_PER_M2 = 3e-5
-"""How densely towers that are not enrolled are taken to stand: one in a square of 180 m."""
+_STRANGERS_PER_M2 = 2e-5
+"""How densely towers that are not enrolled are taken to stand: one in a square of 220 m."""
 _APPEARANCE_WITH_GPS = (-1.0, 2.0)
 """Bounds on its log odds: a tower looks different from behind, and its neighbours look alike."""
 _ABSENT = -5.0
@@ -51,10 +51,13 @@ def weigh(
         looks = calibration.slope * (match.similarity - calibration.even)
         if pose and sighting and match.place:
             stands = sighting.log_agreement(match.place) - math.log(_STRANGERS_PER_M2)
+            distance_m = math.hypot(*pose.position.towards(match.place.position))
+            if distance_m + match.place.error_m < sighting.least_distance_m:
+                stands += _ABSENT
             clues[match.tower_id] = Clue(
                 stands + float(np.clip(looks, *_APPEARANCE_WITH_GPS)),
                 match.similarity,
-                math.hypot(*pose.position.towards(match.place.position)),
+                round(distance_m, 1),
                 ("appearance", "position", *(() if pose.heading_degrees is None else ("bearing",))),
                 # Looking alike must not outvote standing in the wrong place.
                 sufficient=stands > 0,

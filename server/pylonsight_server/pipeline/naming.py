@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 from pylonsight_models.arrays import Boxes
-from pylonsight_models.detections import sides
+from pylonsight_models.detections import areas, sides
 from pylonsight_models.vision import Vision
 from pylonsight_server.events import Box, Event, Moment, TowerIdentified
 from pylonsight_server.gallery.index import Gallery
@@ -24,7 +24,7 @@ _MOST_EMBEDDED_PER_FRAME = 4
 class _Inquiry:
     moment: Moment
     xyxy: Boxes
-    """Where the tower was last seen."""
+    """The view that an event shows: the largest, or for a correction the latest."""
     belief: Belief = field(default_factory=Belief)
     asked_seconds: float = float("-inf")
     named_share: float = 0
@@ -42,9 +42,10 @@ class Namer:
     def step(self, frame: Frame, visible: Sequence[tuple[Pass, Boxes]]) -> list[Event]:
         """`visible` is the towers detected in this frame."""
         seconds, due = frame.moment.pts_seconds, []
-        for tower, xyxy in sorted(visible, key=lambda pair: -sides(pair[1]).prod()):
+        for tower, xyxy in sorted(visible, key=lambda pair: -areas(pair[1]).item()):
             inquiry = self._inquiries.setdefault(tower, _Inquiry(frame.moment, xyxy))
-            inquiry.moment, inquiry.xyxy = frame.moment, xyxy
+            if tower.announced or areas(xyxy) >= areas(inquiry.xyxy):
+                inquiry.moment, inquiry.xyxy = frame.moment, xyxy
             settled = tower.tower_id and _span(xyxy, frame) < _CLOSER * inquiry.named_share
             if not settled and seconds - inquiry.asked_seconds >= (1 if tower.announced else 0.3):
                 due.append(tower)
@@ -52,7 +53,8 @@ class Namer:
             due = due[:_MOST_EMBEDDED_PER_FRAME]
         if not due:
             return []
-        self._ask(frame, [self._inquiries[tower] for tower in due])
+        boxes = dict(visible)
+        self._ask(frame, [self._inquiries[tower] for tower in due], [boxes[tower] for tower in due])
         taken = {tower.tower_id for tower, _ in visible if tower not in due} - {""}
         events = []
         for tower, verdict in zip(
@@ -61,7 +63,7 @@ class Namer:
             inquiry = self._inquiries[tower]
             if verdict.tower_id:
                 ready = len(inquiry.belief) >= _FRAMES_TO_SETTLE
-                inquiry.named_share = _span(inquiry.xyxy, frame)
+                inquiry.named_share = _span(boxes[tower], frame)
             else:
                 # A name is withdrawn when the evidence turns, not when it merely wavers.
                 ready = seconds - tower.first.pts_seconds >= _UNKNOWN_AFTER_SECONDS and not any(
@@ -80,15 +82,15 @@ class Namer:
         belief = self._inquiries[tower].belief
         return [self._announce(tower, belief.verdict(taken=[belief.verdict().tower_id]))]
 
-    def _ask(self, frame: Frame, inquiries: list[_Inquiry]) -> None:
+    def _ask(self, frame: Frame, inquiries: list[_Inquiry], boxes: list[Boxes]) -> None:
         picture, pose = frame.picture, frame.pose
         for inquiry in inquiries:
             inquiry.asked_seconds = frame.moment.pts_seconds
         if self._gallery.is_empty():
             return
-        vectors = self._vision.embed([self._vision.tower_crop(picture, i.xyxy) for i in inquiries])
-        for inquiry, vector in zip(inquiries, vectors, strict=True):
-            sighting = locate(pose, inquiry.xyxy, picture.width, picture.height) if pose else None
+        vectors = self._vision.embed([self._vision.tower_crop(picture, xyxy) for xyxy in boxes])
+        for inquiry, xyxy, vector in zip(inquiries, boxes, vectors, strict=True):
+            sighting = locate(pose, xyxy, picture.width, picture.height) if pose else None
             inquiry.belief.add(
                 weigh(self._gallery.search(vector, sighting), pose, sighting, self._calibration)
             )

@@ -86,7 +86,7 @@ def owner_of(string: Boxes, towers: Boxes, frame_xyxy: Boxes) -> int | None:
     length = sides(string).max()
     fills_frame = sides(towers)[:, 1] > 0.85 * frame_xyxy[3]
     big_enough = fills_frame | (sides(towers).max(1) > 1.5 * length)
-    reach = np.maximum(length, 0.3 * sides(towers).max(1))
+    reach = np.maximum(1.5 * length, 0.6 * sides(towers).max(1))
     fit = share_inside(string[None], grown(towers, reach))[0]
     claims = np.where(
         big_enough & (fit > 0.5),

@@ -72,11 +72,7 @@ class Scene:
         tools, seconds = self._tools, frame.moment.pts_seconds
         self._latest, detections = (frame, overview), overview
         self._carry(motion)
-        if (
-            not self._running
-            and seconds - self._inspected_seconds >= _INSPECT_EVERY_SECONDS
-            and not tools.live
-        ):
+        if self._inspection_due(seconds) and (self._still or not tools.live):
             detections = self._start_inspection().result().detections
         # Tracks of a video take the same pass in every frame, or they would jitter.
         tracked = detections if self._still else overview
@@ -85,7 +81,7 @@ class Scene:
         with tools.metrics.stage.labels("identify").time():
             events = self._namer.step(frame, self._ledger.follow(frame, self._towers.confirmed))
         events += self.poll()
-        if not self._running and seconds - self._inspected_seconds >= _INSPECT_EVERY_SECONDS:
+        if self._inspection_due(seconds):
             self._start_inspection()
         return events, detections
 
@@ -113,6 +109,9 @@ class Scene:
             memory.carry(motion)
         if self._running:
             self._running.motions.append(motion)
+
+    def _inspection_due(self, seconds: float) -> bool:
+        return not self._running and seconds - self._inspected_seconds >= _INSPECT_EVERY_SECONDS
 
     def _start_inspection(self) -> Future[Report]:
         assert self._latest

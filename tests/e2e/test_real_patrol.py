@@ -1,0 +1,46 @@
+"""The main job on real photos, with the shipped weights and default settings."""
+
+import base64
+import io
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from pylonsight_models.detections import centres
+from pylonsight_models.training.evaluation import on_defects
+from pylonsight_models.training.photos import read_coco
+from tests.support.real_patrol import corners, score_names, write_pan
+from tests.support.servers import json_lines
+
+
+def test_a_flight_names_the_enrolled_towers(real_data, tmp_path):
+    patrol = real_data / "patrol"
+    json_lines("towers", "enroll", patrol / "enrol", "--data", tmp_path)
+    events = json_lines("stream", patrol / "flight", "--data", tmp_path)
+    score = score_names(events, patrol / "expected.csv")
+    assert score.right >= 0.8 * score.enrolled
+    assert score.wrong <= 0.05 * score.photos
+
+
+@pytest.mark.parametrize(("name", "options"), [("d100", []), ("d100", ["--live"]), ("d097", [])])
+def test_a_pan_across_a_missing_disc_reports_it_once(
+    name, options, real_data, shipped_server, tmp_path
+):
+    (photo,) = (p for p in read_coco(real_data / "photos/dvdi/val.json") if p.path.stem == name)
+    disc = photo.boxes_of("disc_missing")
+    y = np.clip(centres(disc)[0, 1] - 540, 0, photo.height - 1080)
+    path = write_pan(
+        tmp_path / "pan.mp4", photo.read(), (1920, 1080), (0, y), (photo.width - 1920, y)
+    )
+
+    events = json_lines("stream", tmp_path / "pan.mp4", "--server", shipped_server.listen, *options)
+
+    (event,) = (event for event in events if "defect_found" in event)
+    defect = event["defect_found"]
+    in_photo = corners(defect["box"]) + np.tile(path[round(event["pts_seconds"] * 30)], 2)
+    assert defect["kind"] == "disc_missing"
+    assert on_defects(in_photo[None], disc).all()
+    assert defect["position"]["latitude"] == 45
+    evidence = Image.open(io.BytesIO(base64.b64decode(defect["evidence"]["jpeg"])))
+    assert min(evidence.size) > 200

@@ -1,0 +1,160 @@
+"""Lag, memory and metrics stay bounded, whatever clients do."""
+
+import gc
+import itertools
+import threading
+import time
+
+import psutil
+import pytest
+
+from pylonsight import Pose, open_source
+from pylonsight_proto.v1.patrol_pb2 import Frame
+from pylonsight_server.ingest.decode import VideoDecoder
+from tests.support import media
+from tests.support.painted import ground, paint_tower
+from tests.support.servers import Items, details, painted_server
+
+
+def looped(frames, count, fps=30):
+    for number, frame in zip(range(count), itertools.cycle(frames)):
+        yield Frame(data=frame.data, keyframe=frame.keyframe, pts_seconds=number / fps)
+
+
+def small_clip(frames=30):
+    image = ground(96, 64)
+    paint_tower(image, 30, 5, 20, 50)
+    return media.encode([image] * frames)
+
+
+def wait_until_idle(server):
+    deadline = time.monotonic() + 30
+    while sum(server.metric("streams_active", mode=mode) for mode in ("live", "recorded")):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+@pytest.fixture(params=["painted", "tello"])
+def clip(request):
+    if request.param == "painted":
+        return small_clip()
+    path = request.getfixturevalue("real_data") / "telemetry/video/tello_raw.h264"
+    return list(open_source(path, gps=False).items())
+
+
+def test_slow_analysis_sheds_frames_and_keeps_lag_bounded(tmp_path, clip):
+    """Every frame costs 100 ms, and three streams share the one worker."""
+    with painted_server(tmp_path, detector_seconds=0.1) as server:
+        server.client.info()
+        calls = [server.client.patrol(Items(looped(clip, 150)), live=True) for _ in range(3)]
+        firsts = [next(call) for call in calls]
+        statuses = [
+            details([first, *call], "status") for first, call in zip(firsts, calls, strict=True)
+        ]
+        shed = sum(
+            server.metric("frames_shed_total", stage=stage) for stage in ("analysis", "decode")
+        )
+    # Without shedding, the last frames would wait over 4 seconds.
+    assert max(status.lag_seconds for call in statuses for status in call) < 2
+    assert shed == sum(call[-1].frames_shed for call in statuses) > 0
+    assert all(
+        call[-1].frames_received == 150 and call[-1].frames_analysed > 5 for call in statuses
+    )
+
+
+def test_a_slow_decoder_skips_to_a_keyframe(server, monkeypatch):
+    decode = VideoDecoder.decode
+
+    def slowly(self, packet):
+        time.sleep(0.1)
+        return decode(self, packet)
+
+    monkeypatch.setattr(VideoDecoder, "decode", slowly)
+    statuses = details(server.client.patrol(Items(looped(small_clip(), 150)), live=True), "status")
+    assert max(status.lag_seconds for status in statuses) < 2
+    assert server.metric("frames_shed_total", stage="decode") > 50
+    assert statuses[-1].frames_damaged == 0
+    assert statuses[-1].acknowledged_pts_seconds >= 4
+
+
+def test_a_recording_sheds_nothing_however_slow_the_analysis(tmp_path):
+    with painted_server(tmp_path, detector_seconds=0.02) as server:
+        status = list(server.client.patrol(Items(looped(small_clip(), 600))))[-1].status
+    assert (status.frames_analysed, status.frames_shed) == (120, 0)
+
+
+class Footprint:
+    """Python's objects are counted exactly; the process's size, loosely, catches native leaks."""
+
+    def __init__(self):
+        gc.collect()
+        process = psutil.Process()
+        self.resident, self.files = process.memory_info().rss, process.num_fds()
+        self.objects, self.threads = len(gc.get_objects()), threading.active_count()
+
+    def assert_near(self, earlier):
+        assert self.resident - earlier.resident < 30e6
+        assert self.objects - earlier.objects < 5000
+        assert self.threads - earlier.threads < 8
+        assert self.files - earlier.files < 16
+
+
+def test_memory_is_flat_over_50_000_messages(server):
+    def messages():
+        # Time runs slowly, so that the test is of messages and not of analysis.
+        for frame in looped(small_clip(), 25_000, fps=300):
+            yield Pose(pts_seconds=frame.pts_seconds, latitude=50, longitude=7)
+            yield frame
+
+    early = None
+    for event in server.client.patrol(Items(messages())):
+        if event.status.frames_received >= 4000 and not event.status.finished:
+            early = early or Footprint()
+            late = Footprint()
+    assert event.status.frames_received == 25_000
+    late.assert_near(early)
+
+
+def test_memory_is_flat_over_1000_reconnects(server):
+    frames = small_clip(2)
+
+    def reconnect(times):
+        for number in range(times):
+            call = server.client.patrol(Items(frames), flight_id="f")
+            if number % 2:
+                assert list(call)[-1].status.finished
+            else:
+                next(call)
+                call.close()
+        wait_until_idle(server)
+        return Footprint()
+
+    early = reconnect(100)
+    reconnect(900).assert_near(early)
+
+
+def test_metric_series_stay_flat_over_200_flights(server):
+    def series():
+        families = server.services.metrics.registry.collect()
+        return {(s.name, *s.labels.values()) for family in families for s in family.samples}
+
+    server.client.info()
+    before, frames = series(), small_clip(1)
+    for number in range(200):
+        list(
+            server.client.patrol(Items(frames), flight_id=f"flight {number}", live=number % 2 == 0)
+        )
+    wait_until_idle(server)
+    assert series() == before
+    assert len(list(server.client.flights())) == 200
+    assert server.metric("streams_ended_total", outcome="finished") == 200
+    for queue in ("packets", "events", "detect", "tile"):
+        assert server.metric("queue_depth", queue=queue) == 0
+
+
+def test_a_client_that_vanishes_still_has_its_pass_stored(server):
+    call = server.client.patrol(Items(looped(small_clip(), 10_000)), flight_id="f", live=True)
+    next(event for event in call if event.HasField("tower_identified"))
+    call.close()
+    wait_until_idle(server)
+    assert len(details(server.client.events("f"), "tower_passed")) == 1

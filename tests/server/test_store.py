@@ -1,0 +1,44 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from pylonsight_server.events import Box, Event, Moment, TowerIdentified
+from pylonsight_server.store.database import FILE_NAME, open_database
+from pylonsight_server.store.flights import FlightStore, Segment
+from pylonsight_server.store.schema import metadata
+
+
+def test_the_migrations_build_the_schema(tmp_path):
+    with open_database(tmp_path / "odd ?#% name").connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
+    open_database(tmp_path).dispose()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as connection:
+        connection.execute("UPDATE alembic_version SET version_num = '999'")
+    with pytest.raises(ValueError, match="newer release"):
+        open_database(tmp_path)
+
+
+def test_a_file_that_is_not_a_database_is_left_alone(tmp_path):
+    (tmp_path / FILE_NAME).write_text("notes " * 100)
+    with pytest.raises(ValueError, match="not a database"):
+        open_database(tmp_path)
+    assert (tmp_path / FILE_NAME).read_text() == "notes " * 100
+
+
+def test_two_writers_number_a_flight_without_gaps(tmp_path):
+    stores = [FlightStore(open_database(tmp_path)) for _ in range(2)]
+
+    def write(n):
+        event = Event(Moment(n), TowerIdentified(str(n), "", 0, Box(0, 0, 1, 1), [], []))
+        stores[n % 2].append(Segment("f", str(n % 2)), "", [event], n)
+
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(write, range(40)))
+    assert [record.sequence for record in stores[0].events("f", 0)] == list(range(1, 41))

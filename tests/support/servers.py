@@ -1,0 +1,103 @@
+"""Servers to test against, in this process and in another."""
+
+import json
+import signal
+import subprocess
+import sys
+import urllib.request
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+
+from prometheus_client.parser import text_string_to_metric_families
+
+from pylonsight import Client
+from pylonsight_proto.v1.patrol_pb2 import CODEC_H264, OpenFlight
+from pylonsight_server.app import in_background
+from pylonsight_server.services import Services
+from tests.support.painted import PaintedBackend
+
+
+@dataclass
+class Running:
+    client: Client
+    services: Services
+
+    def metric(self, name, **labels):
+        return self.services.metrics.registry.get_sample_value(f"pylonsight_{name}", labels)
+
+
+@contextmanager
+def painted_server(data, max_streams=8, models=None, **backend):
+    with (
+        closing(Services(data, models, PaintedBackend(**backend))) as services,
+        in_background(services, max_streams) as address,
+        Client(address) as client,
+    ):
+        yield Running(client, services)
+
+
+class Items:
+    """A source made of ready messages."""
+
+    frame_count = None
+
+    def __init__(self, items, codec=CODEC_H264, **opening):
+        self._items, self.opening = items, OpenFlight(codec=codec, **opening)
+
+    def items(self):
+        return iter(self._items)
+
+
+def details(events, kind):
+    return [getattr(event, kind) for event in events if event.WhichOneof("detail") == kind]
+
+
+def command(*arguments):
+    return [sys.executable, "-m", "pylonsight", *map(str, arguments)]
+
+
+def run(*arguments, status=0, **options):
+    done = subprocess.run(
+        command(*arguments), capture_output=True, text=True, timeout=600, **options
+    )
+    assert done.returncode == status, done.stderr
+    return done
+
+
+def json_lines(*arguments):
+    return [json.loads(line) for line in run(*arguments, "--json").stdout.splitlines()]
+
+
+@dataclass
+class ServerProcess:
+    process: subprocess.Popen
+    listen: str
+    http: str
+    backend: str
+    precisions: dict
+
+    def get(self, path):
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with opener.open(f"http://{self.http}{path}") as response:
+            return response.read().decode()
+
+    def samples(self):
+        families = text_string_to_metric_families(self.get("/metrics"))
+        return [sample for family in families for sample in family.samples]
+
+
+@contextmanager
+def server_process(data, *options):
+    """`pylonsight serve`, with the shipped weights."""
+    arguments = command(
+        "serve", "--data", data, "--listen", ":0", "--http", ":0", "--json", *options
+    )
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield ServerProcess(process, **json.loads(process.stdout.readline()))
+        finally:
+            process.send_signal(signal.SIGTERM)
+            try:
+                process.wait(60)
+            finally:
+                process.kill()
