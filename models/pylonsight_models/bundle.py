@@ -27,6 +27,8 @@ class Manifest:
     classes: list[str] = field(default_factory=list)
     thresholds: dict[str, float] = field(default_factory=dict)
     """By class; a defect class without one raises no event. For an embedder, its calibration."""
+    checked: list[str] = field(default_factory=list)
+    """The defect classes that it finds often enough for a quiet pass to mean something."""
     limits: dict[str, float] = field(default_factory=dict)
     """What a picture must offer for the classes to count as checked."""
     training: dict[str, Any] = field(default_factory=dict)

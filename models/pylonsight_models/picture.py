@@ -120,9 +120,10 @@ def sharpness(image: Image) -> float:
 
     Near 0 for a smeared picture. It does not depend on exposure.
     """
-    grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY).astype(np.float32)
+    # Noise and compression make fine edges even in a smear, so the finest are smoothed away.
+    grey = cv2.GaussianBlur(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY).astype(np.float32), (5, 5), 1.2)
     shares = []
-    for axis, kernel in ((0, (1, 7)), (1, (7, 1))):
+    for axis, kernel in ((0, (1, 11)), (1, (11, 1))):
         edges = np.square(np.diff(grey, axis=axis)).sum()
         softened = np.square(np.diff(cv2.blur(grey, kernel), axis=axis)).sum()
         shares.append((edges - softened) / max(edges, 1.0))

@@ -180,7 +180,7 @@ class Vision:
                 and sharpness(picture.region(box, round(length * scale))) >= limits["sharpness"]
             ):
                 chosen.append(box)
-                looked.append(Seen(reach(box), scale))
+                looked.append(Seen(reach(box).clip(0, (picture.width, picture.height) * 2), scale))
         return look_at(picture, chosen, lambda crops: self._run(Task.LOOK, crops)), looked
 
 

@@ -139,6 +139,7 @@ class Session:
             Calibration(**engine.bundles[EMBEDDER].manifest.thresholds),
             engine.bundles[DETECTOR].manifest.thresholds,
             engine.defect_thresholds,
+            engine.bundles[SECOND_LOOK].manifest.checked,
             engine.bundles[SECOND_LOOK].manifest.limits["sharpness"],
             engine.versions,
         )

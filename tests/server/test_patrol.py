@@ -73,8 +73,7 @@ def test_a_patrol_names_towers_and_reports_each_defect_once(server, tmp_path, tw
     healthy, damaged = details(events, "tower_passed")
     assert (healthy.tower_id, healthy.defect_ids, healthy.sides_seen) == ("007", [], ["south"])
     assert (healthy.strings_seen, healthy.strings_inspected) == (1, 1)
-    assert "disc_missing" in healthy.classes_checked
-    assert "pin_missing" not in healthy.classes_checked
+    assert healthy.classes_checked == ["disc_missing", "disc_broken"]
     assert damaged.defect_ids == [defect.defect_id for defect in defects]
     assert damaged.model_versions.keys() == {"detector", "embedder", "second_look"}
     assert [event.sequence for event in events if event.sequence] == list(range(1, 7))
@@ -165,7 +164,7 @@ def test_what_could_not_be_checked_is_not_called_inspected(server, spoil):
     paint_tower(image, 400, 20, 160, 500)
     paint_string(image, 570, 100, 60 if spoil == "small" else 300)
     if spoil == "blurred":
-        image = cv2.blur(image, (41, 1))
+        image = cv2.GaussianBlur(image, (0, 0), 6)
     events = server.client.patrol(Items([Frame(data=media.photo_bytes(image))], CODEC_PHOTO))
     (passed,) = details(events, "tower_passed")
     assert (passed.strings_seen, passed.strings_inspected, passed.classes_checked) == (1, 0, [])

@@ -29,7 +29,9 @@ _MOBILENET = "mobilenetv4_conv_small.e2400_r224_in1k"
 _DINOV2 = "facebook/dinov2-small"
 _EMBEDDER_SIDE_PX = 160
 _LEAST_PRECISION = 0.7
-"""On held-out sites. A class that falls short is shown in frame results, but raises no event."""
+"""On held-out sites. A class that falls short raises no event."""
+_LEAST_RECALL = 0.7
+"""A class that falls short raises events, but a pass never claims to have checked it."""
 
 Trained = tuple[torch.nn.Module, Manifest]
 
@@ -72,18 +74,21 @@ def _second_look(
     if pretrained:
         net.features.adopt(load_file(hf_hub_download(_DINOV2, "model.safetensors")))
     figures = train_second_look(net, photos, minutes, checkpoint)
+    precise = {
+        kind: row
+        for kind, row in figures.items()
+        if row["found"] >= max(_LEAST_PRECISION * (row["found"] + row["false"]), 1)
+    }
     return net, Manifest(
         SECOND_LOOK,
         "dinov2_heat_map",
         arguments,
         input_sizes=[list(size) for size in STRING_CROP_SIZES],
         classes=list(STRING_DEFECTS),
-        thresholds={
-            kind: row["threshold"]
-            for kind, row in figures.items()
-            if row["found"]
-            >= max(row["defects"] / 2, _LEAST_PRECISION * (row["found"] + row["false"]), 1)
-        },
+        thresholds={kind: row["threshold"] for kind, row in precise.items()},
+        checked=[
+            kind for kind, row in precise.items() if row["found"] >= _LEAST_RECALL * row["defects"]
+        ],
         limits={"string_px": STRING_PX, "sharpness": 0.4},
         training={"pretrained": _DINOV2},
         accuracy={

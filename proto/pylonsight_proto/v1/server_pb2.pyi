@@ -48,7 +48,9 @@ class ServerInfo(_message.Message):
     def models(self) -> _containers.RepeatedCompositeFieldContainer[Global___Model]: ...
     @_builtins.property
     def defect_classes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The classes that raise DefectFound. Nothing else is ever reported as checked."""
+        """The classes that raise DefectFound. Those that the models often miss are never in
+        TowerPassed.classes_checked.
+        """
 
     def __init__(
         self,

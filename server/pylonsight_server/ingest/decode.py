@@ -69,28 +69,25 @@ class VideoDecoder(Decoder):
         self._context.options = {"max_pixels": str(MAX_PIXELS), "err_detect": "explode"}
         if encoding.config:
             self._context.extradata = encoding.config
-        self._sent = self._corrupt_at = 0
+        self._sent = self._heals_at = 0
         self._delayed: dict[int, Packet] = {}
         self._scalers = threading.local()
 
     def decode(self, packet: Packet) -> Iterator[tuple[Picture, Packet]]:
         self._sent += 1
-        self._delayed[self._sent] = replace(packet, data=b"")
+        if packet.keyframe:
+            self._heals_at = 0
+        frames = self._send(packet)
+        # A stream that is joined part-way begins with frames that nothing could decode.
+        if frames is None and (self.decoded or (packet.keyframe and self._sent > 1)):
+            self._heals_at = self._sent + _MOST_SMEARED
+        # What is predicted from a damaged frame is smeared, and a smear looks like a defect.
+        if self._sent < self._heals_at:
+            self._note_damage(packet, "a corrupt packet")
+        else:
+            self._delayed[self._sent] = replace(packet, data=b"")
         self._delayed.pop(self._sent - _MOST_DELAYED, None)
-        encoded = av.Packet(packet.data)
-        # A serial number in place of the time finds the packet again, whatever its clock does.
-        encoded.pts = self._sent
-        try:
-            if not packet.data:  # To FFmpeg an empty packet means the end of the stream.
-                raise ValueError
-            frames = self._context.decode(encoded)
-        except (av.FFmpegError, ValueError):
-            # A stream that is joined part-way begins with frames that nothing could decode.
-            if self.decoded or (packet.keyframe and self._sent > 1):
-                self._note_damage(packet, "a corrupt packet")
-                self._corrupt_at = self._sent
-            frames = []
-        yield from self._pictures(frames)
+        yield from self._pictures(frames or [])
         if not self.decoded and self._sent >= _MOST_BEFORE_A_PICTURE:
             raise self.nothing_decoded()
 
@@ -110,19 +107,23 @@ class VideoDecoder(Decoder):
             f"keyframe, or its frames are over the limit of {MAX_PIXELS // 10**6} megapixels"
         )
 
+    def _send(self, packet: Packet) -> list[av.VideoFrame] | None:
+        """None if the packet is corrupt."""
+        if not packet.data:  # To FFmpeg it would mean the end of the stream.
+            return None
+        encoded = av.Packet(packet.data)
+        # A serial number in place of the time finds the packet again, whatever its clock does.
+        encoded.pts = self._sent
+        try:
+            frames = self._context.decode(encoded)
+        except av.FFmpegError:
+            return None
+        return None if any(frame.is_corrupt for frame in frames) else frames
+
     def _pictures(self, frames: list[av.VideoFrame]) -> Iterator[tuple[Picture, Packet]]:
         for frame in frames:
             check_size(frame.width, frame.height)
-            serial = frame.pts if frame.pts and frame.pts in self._delayed else self._sent
-            packet = self._delayed[serial]
-            if frame.is_corrupt:
-                self._corrupt_at = serial
-            elif frame.key_frame and self._corrupt_at and serial > self._corrupt_at:
-                self._corrupt_at = 0
-            # What is predicted from a damaged frame is smeared, and a smear looks like a defect.
-            if self._corrupt_at and 0 <= serial - self._corrupt_at < _MOST_SMEARED:
-                self._note_damage(packet, "a corrupt packet")
-            else:
+            if packet := self._delayed.get(frame.pts or self._sent):
                 self.decoded += 1
                 yield self._picture(frame), packet
 

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from pylonsight_models.arrays import Boxes
-from pylonsight_models.detections import Detections, centres, points_in, sides
+from pylonsight_models.detections import Detections, centres, share_inside, sides
 from pylonsight_models.looking import same_place
 from pylonsight_server.events import Box, DefectFound, Event, Evidence, Moment
 from pylonsight_server.geo import Position
@@ -51,6 +51,8 @@ class _Site:
     """From the latest looks that covered it; 0 where they saw nothing."""
     drift_px: float = 0
     chances: int = _CHANCES
+    confidence: float | None = None
+    """Set when it is confirmed. Later looks cannot take that back."""
     reported: bool = False
 
 
@@ -101,7 +103,7 @@ class Confirmer:
         pairs = zip(*linear_sum_assignment(np.where(same, distances**2, 1e12)), strict=True)
         site_of = {i: self._sites[j] for i, j in pairs if same[i, j]}
         for site, covered in zip(
-            self._sites, points_in(centres(known), looked).sum(1), strict=True
+            self._sites, (share_inside(known, looked) > 0.99).sum(1), strict=True
         ):
             site.chances -= 1
             if covered and site not in site_of.values():
@@ -126,17 +128,13 @@ class Confirmer:
         """The newly confirmed defects. Those of a pass that is `ending` get no further look."""
         events = []
         for site in self._sites:
-            last_word = site.owner is ending
-            decided = len(site.scores) > 1 or site.chances <= 0 or last_word
+            decided = len(site.scores) > 1 or site.chances <= 0 or site.owner is ending
+            if site.confidence is None and decided and self._standing(site) >= 1:
+                site.confidence = fmean(site.scores)
             # The tower's name, or the lack of one, goes out first.
             introduced = site.owner.announced or not site.owner.track
-            if (
-                decided
-                and introduced
-                and not (site.reported or site.owner.closed)
-                and self._standing(site) >= 1
-            ):
-                events.append(self._report(site))
+            if site.confidence and introduced and not (site.reported or site.owner.closed):
+                events.append(self._report(site, site.confidence))
         return events
 
     def _standing(self, site: _Site) -> float:
@@ -144,9 +142,9 @@ class Confirmer:
 
     def _undecided(self, site: _Site) -> bool:
         close_call = len(site.scores) == 2 and SUSPECT_SHARE <= self._standing(site) < 1
-        return not site.reported and site.chances > 0 and (len(site.scores) == 1 or close_call)
+        return not site.confidence and site.chances > 0 and (len(site.scores) == 1 or close_call)
 
-    def _report(self, site: _Site) -> Event:
+    def _report(self, site: _Site, confidence: float) -> Event:
         site.reported = True
         best, owner = site.best, site.owner
         owner.defect_ids.append(new_id())
@@ -154,7 +152,7 @@ class Confirmer:
             owner.defect_ids[-1],
             best.kind,
             _SEVERITIES.get(best.kind, "minor"),
-            round(fmean(site.scores), 3),
+            round(confidence, 3),
             Box.of(best.xyxy),
             owner.pass_id,
             owner.tower_id,

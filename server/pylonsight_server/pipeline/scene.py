@@ -38,6 +38,7 @@ class Tools:
     calibration: Calibration
     detection_thresholds: dict[str, float]
     defect_thresholds: dict[str, float]
+    checked_classes: list[str]
     least_sharpness: float
     model_versions: dict[str, str]
 
@@ -158,7 +159,5 @@ class Scene:
             events += self._namer.conclude(ended) + self._confirmer.release(ended)
             ended.closed = True
             if ended.track or ended.strings or ended.defect_ids:
-                events.append(
-                    ended.record(list(self._tools.defect_thresholds), self._tools.model_versions)
-                )
+                events.append(ended.record(self._tools.checked_classes, self._tools.model_versions))
         return events

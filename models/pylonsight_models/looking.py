@@ -1,0 +1,75 @@
+"""The second look at insulator strings: each whole string, then closer at what seems wrong."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+import numpy as np
+
+from pylonsight_models.arrays import Array, Boxes, Image
+from pylonsight_models.classes import STRING_DEFECTS
+from pylonsight_models.crops import StringCrop
+from pylonsight_models.detections import Detections, centres, grown, points_in, sides
+from pylonsight_models.picture import Picture
+
+Look: TypeAlias = Callable[[Sequence[Image]], list[tuple[Array, ...]]]
+"""Gives the network's boxes and scores for each crop."""
+
+_FLOOR = 0.08
+_CLOSER_PER_STRING = 2
+_WORTHWHILE_ZOOM = 1.25
+_CLOSER_WEIGHT = 0.5
+
+
+def same_place(a: Detections, b: Detections, slack_px: float | Array = 0) -> Array:
+    """(len(a), len(b)) bool: one physical defect. Missing and broken discs are one family."""
+    ours, theirs = (np.array([name.split("_")[0] for name in d.labels], str) for d in (a, b))
+    near = points_in(centres(a.xyxy), grown(b.xyxy, slack_px))
+    near |= points_in(centres(b.xyxy), a.xyxy).T
+    return np.asarray(near & (ours[:, None] == theirs))
+
+
+def reach(string: Boxes) -> Boxes:
+    """Where a defect of this string can be. Its crop shows more, including other strings."""
+    return grown(string, 0.03 * sides(string).max())
+
+
+def _one_per_place(findings: Detections) -> Detections:
+    """The surer of two sightings of one disc, surest first."""
+    same = same_place(findings, findings)
+    kept: list[int] = []
+    for i in np.argsort(-findings.scores, kind="stable"):
+        if not same[i, kept].any():
+            kept.append(i)
+    return findings[np.array(kept, int)]
+
+
+def _read(picture: Picture, crops: Sequence[StringCrop], look: Look) -> list[Detections]:
+    outputs = look([crop.cut(picture) for crop in crops])
+    found = [
+        Detections.from_cells(boxes, scores, STRING_DEFECTS, _FLOOR) for boxes, scores in outputs
+    ]
+    return [
+        boxes.at(crop.to_frame(boxes.xyxy).clip(0, (picture.width, picture.height) * 2))
+        for crop, boxes in zip(crops, found, strict=True)
+    ]
+
+
+def look_at(picture: Picture, strings: Sequence[Boxes], look: Look) -> Detections:
+    """A long string's discs are a patch wide in its crop, so its suspects get a crop each."""
+    crops = [StringCrop.around(string) for string in strings]
+    findings, closer = Detections.joined(), {}
+    for string, crop, found in zip(strings, crops, _read(picture, crops, look), strict=True):
+        found = _one_per_place(found[points_in(centres(found.xyxy), reach(string)[None])[:, 0]])
+        discs = np.flatnonzero(found.labels != "flashover")[:_CLOSER_PER_STRING]
+        for i in discs:
+            near = StringCrop.close_to(found.xyxy[i])
+            if min(near.scale, 1) >= _WORTHWHILE_ZOOM * crop.scale:
+                closer[len(findings) + i] = near
+        findings = Detections.joined([findings, found])
+    scores, xyxy = findings.scores.copy(), findings.xyxy.copy()
+    for i, found in zip(closer, _read(picture, list(closer.values()), look), strict=True):
+        again = found[same_place(found, findings[np.array([i])])[:, 0]]
+        scores[i] += _CLOSER_WEIGHT * (again.scores.max(initial=0) - scores[i])
+        if again:
+            xyxy[i] = again.xyxy[0]
+    return _one_per_place(Detections(xyxy, scores, findings.labels))
