@@ -25,7 +25,8 @@ class Block(nn.Module):
     def forward(self, tokens: Tensor) -> Tensor:
         parts = self.qkv(self.norm1(tokens)).unflatten(2, (3, _HEADS, WIDTH // _HEADS))
         attended = functional.scaled_dot_product_attention(*parts.permute(2, 0, 3, 1, 4).unbind())
-        tokens = tokens + self.project(attended.transpose(1, 2).flatten(2))
+        gathered: Tensor = self.project(attended.transpose(1, 2).flatten(2))
+        tokens = tokens + gathered
         mixed: Tensor = self.narrow(functional.gelu(self.widen(self.norm2(tokens))))
         return tokens + mixed
 

@@ -2,42 +2,59 @@
 
 import logging
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from statistics import fmean
 
 import numpy as np
 
+from pylonsight_models.backends.base import cores
 from pylonsight_models.backends.openvino import CompiledNetwork, convert, ov
 from pylonsight_models.bundle import DETECTOR, Bundle
+from pylonsight_models.detections import Detections
 from pylonsight_models.picture import Picture
 from pylonsight_models.predict import open_vision
 from pylonsight_models.training.detector import Views
 from pylonsight_models.training.evaluation import ap50
 from pylonsight_models.training.photos import Photo
 
-log = logging.getLogger(__name__)
-
 MOST_AP50_LOST = 0.01
 _CALIBRATION_VIEWS = 300
+_EXACT_CONVOLUTIONS = 5
+
+
+def _left_exact(model: ov.Model) -> list[str]:
+    """The first layers, which lose most in 8 bits, and all from the heads' last layers on."""
+    first: list[str] = []
+    last: set[str] = set()
+    convolutions = 0
+    for node in model.get_ordered_ops():
+        name = node.get_friendly_name()
+        convolutions += "Convolution" in node.get_type_name()
+        sources = {
+            port.get_source_output().get_node().get_friendly_name() for port in node.inputs()
+        }
+        if convolutions <= _EXACT_CONVOLUTIONS:
+            first.append(name)
+        elif ".distances/" in name or ".logits/" in name or sources & last:
+            last.add(name)
+    return first + sorted(last)
 
 
 def quantised(bundle: Bundle, photos: list[Photo]) -> ov.Model:
     import nncf  # Only after the back end's module has turned usage reporting off.
 
+    nncf.set_log_level(logging.ERROR)
     model = convert(bundle)
     views, rng = Views(photos), np.random.default_rng(0)
-    samples = [views.draw(rng)[0][None] for _ in range(_CALIBRATION_VIEWS)]
-    # Box decoding and the heads' last layers need more than 8 bits.
-    exact = [
-        node.get_friendly_name()
-        for node in model.get_ordered_ops()
-        if not node.get_friendly_name().startswith("__module.")
-        and node.get_type_name() in ("Add", "Multiply", "Subtract", "Concat")
-    ]
-    scope = nncf.IgnoredScope(
-        names=exact, patterns=[r".*\.distances/.*", r".*\.logits/.*"], validate=False
-    )
     return nncf.quantize(
-        model, nncf.Dataset(samples), preset=nncf.QuantizationPreset.MIXED, ignored_scope=scope
+        model,
+        nncf.Dataset([views.draw(rng)[0][None] for _ in range(_CALIBRATION_VIEWS)]),
+        preset=nncf.QuantizationPreset.MIXED,
+        ignored_scope=nncf.IgnoredScope(names=_left_exact(model), validate=False),
+        # Processors without VNNI saturate on full 8-bit weights.
+        advanced_parameters=nncf.AdvancedQuantizationParameters(
+            overflow_fix=nncf.OverflowFix.ENABLE
+        ),
     )
 
 
@@ -46,8 +63,13 @@ def mean_ap50(
 ) -> float:
     """Of the detector alone, sliced as the server slices."""
     with open_vision(bundles, "openvino-fp32", detector=detector) as vision:
-        pictures = (Picture.of(photo.read()) for photo in photos)
-        found = [vision.slice(picture, vision.detect(picture))[0] for picture in pictures]
+
+        def detect(photo: Photo) -> Detections:
+            picture = Picture.of(photo.read())
+            return vision.slice(picture, vision.detect(picture))[0]
+
+        with ThreadPoolExecutor(cores()) as threads:
+            found = list(threads.map(detect, photos))
     return round(fmean(ap50(photos, found).values()), 4)
 
 
