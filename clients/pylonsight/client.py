@@ -43,7 +43,8 @@ def _plain_errors(address: str) -> Iterator[None]:
     except grpc.RpcError as error:
         message = error.details() or error.code().name
         if error.code() == grpc.StatusCode.UNAVAILABLE:
-            message = f"the server at {address} is not available ({message.rpartition(': ')[2]})"
+            cause = message.rpartition(": ")[2].rstrip("]")
+            message = f"the server at {address} is not available ({cause})"
         raise ServerError(error.code(), message) from error
 
 

@@ -80,7 +80,10 @@ def predict(
             f"Wrote {coco}: {boxes} boxes in {len(done)} of {len(paths)} photos.",
         )
     if problems:
-        raise ValueError(f"{len(problems)} of {len(paths)} photos could not be read; {problems[0]}")
+        raise ValueError(
+            f"{len(problems)} of {len(paths)} photos could not be read; "
+            + "; ".join(map(str, problems[:8]))
+        )
 
 
 @models.command()

@@ -1,5 +1,6 @@
 """The server's detections for photo files, without a server."""
 
+import glob
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -26,12 +27,10 @@ class Prediction:
 
 
 def find_photos(folder: Path) -> list[Path]:
+    # Unlike Path.rglob, this follows links to folders and leaves out hidden files.
+    found = (folder / name for name in glob.glob("**", root_dir=folder, recursive=True))  # noqa: PTH207
     paths = sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in PHOTO_SUFFIXES
-        and not path.name.startswith(".")
-        and path.is_file()
+        path for path in found if path.suffix.lower() in PHOTO_SUFFIXES and not path.is_dir()
     )
     if not paths:
         raise ValueError(f"{folder} holds no JPEG, PNG or WebP photo")

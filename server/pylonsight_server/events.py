@@ -97,6 +97,8 @@ class Status:
     frames_analysed: int
     frames_shed: int
     frames_damaged: int
+    frames_skipped: int
+    frames_done: int
     lag_seconds: float
     has_gps: bool
     acknowledged_pts_seconds: float | None

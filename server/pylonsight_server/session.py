@@ -4,7 +4,7 @@ import asyncio
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pylonsight_models.bundle import DETECTOR, EMBEDDER, SECOND_LOOK
 from pylonsight_server.engine import Engine
@@ -17,7 +17,7 @@ from pylonsight_server.pipeline.analyser import Analyser
 from pylonsight_server.pipeline.identity import Calibration
 from pylonsight_server.pipeline.scene import Tools
 from pylonsight_server.services import Services
-from pylonsight_server.store.flights import Record, Segment
+from pylonsight_server.store.flights import Progress, Record, Segment
 
 _STATUS_EVERY_SECONDS = 1.0
 
@@ -57,8 +57,8 @@ class Session:
         self.abandoned = False
         self._reader: Reader | None = None
         self._latest: Frame | None = None
-        self._received = self._analysed = self._last_sequence = 0
-        self._acknowledged_seconds: float | None = None
+        self._received = self._analysed = 0
+        self._progress = Progress()
         self._lag_seconds = self._status_at = 0.0
         threading.Thread(target=self._run, name="analyse", daemon=True).start()
 
@@ -98,7 +98,8 @@ class Session:
                     self._reader = Reader(
                         self.opening.encoding,
                         self.opening.live,
-                        self._acknowledged_seconds,
+                        self._progress.acknowledged_pts_seconds,
+                        self._services.flights.photos(self.opening.segment.flight_id),
                         self._metrics,
                     )
                     decoder.submit(self._decode, self._reader)
@@ -121,9 +122,9 @@ class Session:
 
     def _catch_up(self) -> None:
         segment, after = self.opening.segment, self.opening.resume_after_sequence
-        self._last_sequence, self._acknowledged_seconds = self._services.flights.progress(segment)
+        self._progress = self._services.flights.progress(segment)
         self._send_status()
-        while after is not None and after < self._last_sequence and not self.abandoned:
+        while after is not None and after < self._progress.last_sequence and not self.abandoned:
             for record in self._services.flights.events(segment.flight_id, after):
                 self.outbox.put(record)
                 after = record.sequence
@@ -169,7 +170,7 @@ class Session:
             self._latest = frame
             self._analysed += 1
             self._metrics.analysed.labels(self.opening.mode).inc()
-            self._store(events)
+            self._store(events, always=bool(frame.photo_sha256))
             if self.opening.frame_results:
                 self.outbox.put(
                     Record.of(self.opening.segment, analyser.frame_result(frame, detections)), live
@@ -185,28 +186,31 @@ class Session:
     def _store(self, events: list[Event], always: bool = False) -> None:
         if self._latest is None or not (events or always):
             return
-        mark = self._latest.moment.pts_seconds
+        photo = self._latest.photo_sha256
+        progress = Progress(
+            self._progress.last_sequence, None if photo else self._latest.moment.pts_seconds
+        )
         with self._metrics.stage.labels("store").time():
             records = self._services.flights.append(
-                self.opening.segment, self.opening.source_name, events, mark
+                self.opening.segment, self.opening.source_name, events, progress, photo
             )
-        self._acknowledged_seconds = mark
+        self._progress = replace(progress, last_sequence=progress.last_sequence + len(records))
         for record in records:
-            self._last_sequence = record.sequence
             self._metrics.events.labels(record.kind).inc()
             self.outbox.put(record)
 
     def _send_status(self, finished: bool = False) -> None:
-        self._status_at = time.monotonic()
+        self._status_at, reader = time.monotonic(), self._reader
         status = Status(
             frames_received=self._received,
             frames_analysed=self._analysed,
             frames_shed=self._packets.shed + self._frames.shed,
-            frames_damaged=self._reader.decoder.damaged if self._reader else 0,
+            frames_damaged=reader.decoder.damaged if reader else 0,
+            frames_skipped=reader.skipped if reader else 0,
+            frames_done=self._packets.shed + (reader.packets if reader else 0),
             lag_seconds=round(self._lag_seconds, 3),
             has_gps=bool(self._latest and self._latest.pose),
-            acknowledged_pts_seconds=self._acknowledged_seconds,
-            last_sequence=self._last_sequence,
+            **vars(self._progress),
             finished=finished,
         )
         event = Event(self._latest.moment if self._latest else Moment(), status)

@@ -1,4 +1,5 @@
 import asyncio
+import shutil
 import socket
 
 import grpc
@@ -98,3 +99,43 @@ def test_real_awkward_video(server, real_data):
         assert {(r.width, r.height) for r in details(events, "frame_result")} == {size}
     with pytest.raises(ServerError, match="no keyframe"):
         list(server.client.patrol(open_source(folder / "tello_no_keyframe.h264")))
+
+
+def test_a_folder_sent_to_its_flight_again_adds_only_what_is_new(server, photo, tmp_path):
+    def send(folder):
+        status = list(server.client.patrol(open_source(folder), flight_id="f"))[-1].status
+        return status.frames_analysed, status.frames_skipped
+
+    photo.with_name("0.jpg").write_bytes(b"")
+    for _ in range(2):
+        with pytest.raises(ServerError, match=r"1 of 2 frames were damaged \(0\.jpg"):
+            send(photo.parent)
+    media.write_photo(photo.with_name("0.jpg"), ground(64, 48))
+    assert send(photo.parent) == (1, 1)
+    assert send(shutil.copytree(photo.parent, tmp_path / "copy")) == (0, 2)
+    assert len(details(server.client.events("f"), "tower_passed")) == 1
+
+
+def test_linked_folders_are_followed_and_each_photo_is_sent_once(photo, tmp_path):
+    other = media.write_photo(tmp_path / "elsewhere/b.jpg", ground(64, 48))
+    (photo.parent / "day 2").symlink_to(other.parent)
+    (photo.parent / "loop").symlink_to(photo.parent)
+    assert [frame.name for frame in open_source(photo.parent).items()] == ["a.jpg", "day 2/b.jpg"]
+
+
+@pytest.mark.parametrize("name", ["a.mkv", "a.mp4"])
+def test_a_video_that_is_cut_short_says_so_after_its_frames(tmp_path, name):
+    frames = (ground(64, 48, seed) for seed in range(90))
+    path = media.write_video(tmp_path / name, frames, movflags="faststart")
+    assert len(list(open_source(path).items())) == 90
+    path.write_bytes(path.read_bytes()[: path.stat().st_size * 2 // 3])
+    with pytest.raises(SourceError, match=r"cut short: only [12]\.\d s of its 3\.0 s"):
+        list(open_source(path).items())
+
+
+@pytest.mark.parametrize(("fixes", "words"), [(0, "appearance alone"), (30, "ends at 1 s")])
+def test_subtitles_that_fall_short_are_warned_of(tmp_path, caplog, fixes, words):
+    path = media.write_video(tmp_path / "a.mp4", [ground(64, 48)] * 180)
+    media.write_srt(tmp_path / "a.srt", [(50, 7, 0)] * fixes)
+    assert len(list(open_source(path).items())) == 180 + fixes
+    assert words in caplog.text

@@ -123,7 +123,7 @@ def collect(events, into):
 def test_a_corrupt_packet_is_reported_and_the_rest_is_analysed(server):
     frames, events = media.encode([scene()] * 90), []
     frames[30].data = frames[30].data[:40] + NOISE
-    with pytest.raises(ServerError, match=r"^30 of 90 frames .* at 1\.00 s") as raised:
+    with pytest.raises(ServerError, match=r"^30 of 90 frames .*at 1\.00 s") as raised:
         collect(server.client.patrol(Items(frames)), events)
     assert raised.value.code == StatusCode.DATA_LOSS
     assert len(details(events, "defect_found")) == 1

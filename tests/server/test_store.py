@@ -1,11 +1,11 @@
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from pylonsight_server.errors import BusyError
 from pylonsight_server.events import Box, Event, Moment, TowerIdentified
 from pylonsight_server.store.database import FILE_NAME, open_database
 from pylonsight_server.store.flights import FlightStore, Segment
@@ -32,13 +32,12 @@ def test_a_file_that_is_not_a_database_is_left_alone(tmp_path):
     assert (tmp_path / FILE_NAME).read_text() == "notes " * 100
 
 
-def test_two_writers_number_a_flight_without_gaps(tmp_path):
-    stores = [FlightStore(open_database(tmp_path)) for _ in range(2)]
-
-    def write(n):
-        event = Event(Moment(n), TowerIdentified(str(n), "", 0, Box(0, 0, 1, 1), [], []))
-        stores[n % 2].append(Segment("f", str(n % 2)), "", [event], n)
-
-    with ThreadPoolExecutor(4) as threads:
-        list(threads.map(write, range(40)))
-    assert [record.sequence for record in stores[0].events("f", 0)] == list(range(1, 41))
+def test_of_two_servers_that_write_one_flight_the_later_is_refused(tmp_path):
+    first, second = (FlightStore(open_database(tmp_path)) for _ in range(2))
+    segment = Segment("f", "s")
+    events = [Event(Moment(), TowerIdentified("pass", "", 0, Box(0, 0, 1, 1), [], []))]
+    stale = second.progress(segment)
+    first.append(segment, "", events, first.progress(segment))
+    with pytest.raises(BusyError):
+        second.append(segment, "", events, stale)
+    assert [record.sequence for record in first.events("f", 0)] == [1]

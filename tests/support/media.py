@@ -19,8 +19,10 @@ def pan(image, width, height, corners):
         yield np.ascontiguousarray(image[round(y) : round(y) + height, round(x) : round(x) + width])
 
 
-def write_video(path, frames, fps=30, codec="libx264", rotation=0, **options):
-    with av.open(str(path), "w") as container:
+def write_video(path, frames, fps=30, codec="libx264", rotation=0, movflags=None, **options):
+    with av.open(
+        str(path), "w", container_options={"movflags": movflags} if movflags else {}
+    ) as container:
         stream = None
         for number, image in enumerate(frames):
             if stream is None:

@@ -50,6 +50,8 @@ def with_server(*, writes: bool) -> Callable[[Callable[..., None]], Callable[...
             origin = click.get_current_context().get_parameter_source
             if data and origin("server") == origin("data"):
                 raise click.UsageError("give --server or --data, not both")
+            if "://" in server:
+                raise click.UsageError(f"--server takes HOST:PORT, not a URL: {server}")
             if origin("server") == ParameterSource.COMMANDLINE:
                 data = None
             command(connect=functools.partial(_connect, server, data, writes), **arguments)

@@ -28,7 +28,8 @@ def notice(text: str) -> None:
 class NoticeHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         # Looked up each time, because a progress bar stands in for stderr while it runs.
-        print(self.format(record), file=sys.stderr)
+        text = self.format(record)
+        print(text if record.exc_info else printable(text), file=sys.stderr)
 
 
 def print_json(message: Message, **extra: str) -> None:
@@ -62,7 +63,10 @@ def progress(total: int | None, as_json: bool) -> Iterator[Callable[[int, str], 
 
     columns = (BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False))
     with Progress(
-        *columns, console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()
+        *columns,
+        console=Console(stderr=True, soft_wrap=True),
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
     ) as bar:
         task = bar.add_task("", total=total)
         yield lambda done, remark: bar.update(task, completed=done, description=remark)

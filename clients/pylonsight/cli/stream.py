@@ -1,12 +1,13 @@
 """`pylonsight stream`."""
 
+import shlex
 from pathlib import Path
 
 import click
 
 from pylonsight.cli.connect import Connect, with_server
 from pylonsight.cli.events import EventPrinter, evidence_option
-from pylonsight.cli.output import notice, progress
+from pylonsight.cli.output import count, notice, progress
 from pylonsight.sources import open_source
 from pylonsight_proto.v1.events_pb2 import PatrolEvent
 
@@ -53,17 +54,25 @@ def stream(
                 printer.show(event)
                 if not event.HasField("status"):
                     continue
-                status = event.status
-                if latest is None and status.HasField("acknowledged_pts_seconds"):
-                    notice(
-                        f"Flight {flight} already holds this source: only what it lacks is "
-                        "analysed. `pylonsight flights events` shows the rest."
-                    )
-                latest = event
-                remark = "GPS" if status.has_gps else "no GPS"
+                latest, status = event, event.status
+                remark = "GPS" if status.has_gps else "no GPS" if status.frames_analysed else ""
                 if live:
                     remark += f", lag {status.lag_seconds:.2f} s, {status.frames_shed} shed"
-                advance(status.frames_received, remark)
+                advance(status.frames_done, remark)
     finally:
-        if latest and latest.status.frames_analysed:
-            printer.summarise(latest.flight_id, latest.status)
+        if latest:
+            _conclude(printer, latest)
+
+
+def _conclude(printer: EventPrinter, latest: PatrolEvent) -> None:
+    flight_id, status = latest.flight_id, latest.status
+    if status.frames_analysed and status.finished:
+        printer.summarise(flight_id, status)
+    elif status.frames_analysed:
+        notice(f"Interrupted. To go on, run this again with --flight {shlex.quote(flight_id)}")
+    if status.frames_skipped:
+        notice(
+            f"Skipped {count(status.frames_skipped, 'frame')} that flight {flight_id} had already "
+            "dealt with: `pylonsight flights events` shows their results. To analyse them again, "
+            "as with other options, use a new flight."
+        )

@@ -22,7 +22,9 @@ def towers() -> None:
 def _photos_by_tower(folder: Path) -> list[tuple[str, Path]]:
     photos = find_photos(folder)
     if loose := [path for path in photos if path.parent == folder]:
-        raise SourceError(f"{loose[0]} belongs to no tower: put each photo in {folder}/<tower id>/")
+        raise SourceError(
+            f"{loose[0]} belongs to no tower: give the folder above the <tower id> folders"
+        )
     if not photos:
         raise SourceError(f"{folder} holds no photos: expected {folder}/<tower id>/*.jpg")
     return [(as_text(path.relative_to(folder).parts[0]), path) for path in photos]

@@ -23,6 +23,8 @@ def open_source(
     """
     if "://" in str(path):
         raise SourceError(f"{path}: network sources are not supported; give a file or a folder")
+    if telemetry and not gps:
+        raise SourceError("a telemetry file was given, but GPS is turned off")
     path = Path(path)
     if not path.exists():
         raise SourceError(f"{path}: no such file or folder")

@@ -1,8 +1,6 @@
 """What the clients need of a source."""
 
-import hashlib
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Protocol
 
 from pylonsight_proto.v1.geometry_pb2 import Pose
@@ -19,15 +17,6 @@ class Source(Protocol):
 
     def items(self) -> Iterator[Frame | Pose]:
         """Frames in decoding order, each after the poses that it needs."""
-
-
-def segment_id(files: Iterable[Path]) -> str:
-    """The same for the same files, so that sending them to a flight again resumes them."""
-    digest = hashlib.sha256()
-    for path in files:
-        stat = path.stat()
-        digest.update(repr((path.name, stat.st_size, stat.st_mtime_ns)).encode())
-    return digest.hexdigest()[:16]
 
 
 def as_text(name: str) -> str:

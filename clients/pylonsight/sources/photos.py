@@ -1,14 +1,20 @@
 """Still photos, with the pose that each carries."""
 
+import glob
+import logging
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from pylonsight.errors import SourceError
-from pylonsight.sources.base import as_text, segment_id
+from pylonsight.sources.base import as_text
 from pylonsight.telemetry.exif import read_tags
 from pylonsight_proto import MAX_PHOTO_BYTES
 from pylonsight_proto.v1.patrol_pb2 import CODEC_PHOTO, Frame, OpenFlight
+
+log = logging.getLogger(__name__)
+
+_OTHER_PICTURES = (".mp4", ".mov", ".ts", ".tif", ".tiff", ".dng", ".heic", ".bmp")
 
 
 def is_photo(path: Path) -> bool:
@@ -17,16 +23,21 @@ def is_photo(path: Path) -> bool:
 
 def find_photos(folder: Path) -> list[Path]:
     """In and below `folder`, in the order that people count: 2 before 10. Hidden files are not."""
-    found = (
-        path
-        for path in folder.rglob("*")
-        if is_photo(path)
-        and path.is_file()
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
-    return sorted(
-        found, key=lambda path: (re.sub(r"\d+", lambda n: n[0].zfill(20), str(path).lower()), path)
-    )
+    # Unlike Path.rglob, this follows links to folders. A photo reached twice counts once.
+    names = glob.glob("**", root_dir=folder, recursive=True)  # noqa: PTH207
+    names.sort(key=lambda name: (re.sub(r"\d+", lambda n: n[0].zfill(20), name.lower()), name))
+    photos: dict[Path, Path] = {}
+    unread = []
+    for path in (folder / name for name in names):
+        if is_photo(path) and not path.is_dir():
+            photos.setdefault(path.resolve(), path)
+        elif path.suffix.lower() in _OTHER_PICTURES:
+            unread.append(path)
+    if photos and unread:
+        log.warning(
+            "left out %d that are not JPEG, PNG or WebP, such as %s", len(unread), unread[0]
+        )
+    return list(photos.values())
 
 
 def read_photo(path: Path, gps: bool) -> Frame:
@@ -57,7 +68,6 @@ class Photos:
         self.frame_count: int | None = len(self._paths)
         self.opening = OpenFlight(
             codec=CODEC_PHOTO,
-            segment_id=segment_id(self._paths),
             source_name=as_text(path.resolve().name),
         )
 

@@ -421,22 +421,32 @@ class Status(_message.Message):
     ACKNOWLEDGED_PTS_SECONDS_FIELD_NUMBER: _builtins.int
     LAST_SEQUENCE_FIELD_NUMBER: _builtins.int
     FINISHED_FIELD_NUMBER: _builtins.int
+    FRAMES_SKIPPED_FIELD_NUMBER: _builtins.int
+    FRAMES_DONE_FIELD_NUMBER: _builtins.int
     frames_received: _builtins.int
     frames_analysed: _builtins.int
     frames_shed: _builtins.int
     """Live mode only: frames that were due for decoding or analysis, and were dropped to keep up."""
     frames_damaged: _builtins.int
-    """Frames that could not be decoded, or that depend on one that could not."""
+    """Frames that could not be decoded, or that depend on one that could not. Those before a
+    video's first keyframe are not counted.
+    """
     lag_seconds: _builtins.float
     """From the arrival of the latest analysed frame to its result."""
     has_gps: _builtins.bool
     """Whether that frame had a position."""
     acknowledged_pts_seconds: _builtins.float
-    """This segment is analysed, and its events are stored, up to and including this time."""
+    """This segment is analysed or shed, and its events are stored, up to and including this time.
+    Unset for photos.
+    """
     last_sequence: _builtins.int
     """The flight's latest stored event."""
     finished: _builtins.bool
     """Set in the last event of the call."""
+    frames_skipped: _builtins.int
+    """Frames that were left out because an earlier call of this flight had dealt with them."""
+    frames_done: _builtins.int
+    """Received frames that are no longer waiting, whatever became of them. For showing progress."""
     def __init__(
         self,
         *,
@@ -449,10 +459,12 @@ class Status(_message.Message):
         acknowledged_pts_seconds: _builtins.float | None = ...,
         last_sequence: _builtins.int = ...,
         finished: _builtins.bool = ...,
+        frames_skipped: _builtins.int = ...,
+        frames_done: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_acknowledged_pts_seconds", b"_acknowledged_pts_seconds", "acknowledged_pts_seconds", b"acknowledged_pts_seconds"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_acknowledged_pts_seconds", b"_acknowledged_pts_seconds", "acknowledged_pts_seconds", b"acknowledged_pts_seconds", "finished", b"finished", "frames_analysed", b"frames_analysed", "frames_damaged", b"frames_damaged", "frames_received", b"frames_received", "frames_shed", b"frames_shed", "has_gps", b"has_gps", "lag_seconds", b"lag_seconds", "last_sequence", b"last_sequence"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_acknowledged_pts_seconds", b"_acknowledged_pts_seconds", "acknowledged_pts_seconds", b"acknowledged_pts_seconds", "finished", b"finished", "frames_analysed", b"frames_analysed", "frames_damaged", b"frames_damaged", "frames_done", b"frames_done", "frames_received", b"frames_received", "frames_shed", b"frames_shed", "frames_skipped", b"frames_skipped", "has_gps", b"has_gps", "lag_seconds", b"lag_seconds", "last_sequence", b"last_sequence"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__acknowledged_pts_seconds: _TypeAlias = _typing.Literal["acknowledged_pts_seconds"]  # noqa: Y015
     _WhichOneofArgType__acknowledged_pts_seconds: _TypeAlias = _typing.Literal["_acknowledged_pts_seconds", b"_acknowledged_pts_seconds"]  # noqa: Y015

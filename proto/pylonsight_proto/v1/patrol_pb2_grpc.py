@@ -54,7 +54,8 @@ class PatrolServiceServicer:
 
         To resume after a break, open the same flight and segment with `resume_after_sequence`. The
         first Status gives `acknowledged_pts_seconds`: send again from the keyframe at or before it.
-        Frames up to that time are decoded, but not analysed again.
+        Frames up to that time are decoded, but not analysed again. For photos, send them all again:
+        one that an earlier call of the flight analysed is known by its bytes, and skipped.
 
         Errors. Whatever was found before one is stored and sent first.
         FAILED_PRECONDITION  the first message is not an OpenFlight, or a later one is
@@ -62,7 +63,7 @@ class PatrolServiceServicer:
         could be decoded
         DATA_LOSS            recorded mode: some frames were damaged; all others were analysed
         RESOURCE_EXHAUSTED   a frame over 60 MiB, or too many streams
-        ALREADY_EXISTS       another call is streaming this flight
+        ALREADY_EXISTS       another call, or another server, is writing this flight
         DEADLINE_EXCEEDED    no OpenFlight within 30 seconds
         UNAVAILABLE          the server is stopping, or cannot reach its database
         """

@@ -41,7 +41,8 @@ class PatrolServiceStub:
 
     To resume after a break, open the same flight and segment with `resume_after_sequence`. The
     first Status gives `acknowledged_pts_seconds`: send again from the keyframe at or before it.
-    Frames up to that time are decoded, but not analysed again.
+    Frames up to that time are decoded, but not analysed again. For photos, send them all again:
+    one that an earlier call of the flight analysed is known by its bytes, and skipped.
 
     Errors. Whatever was found before one is stored and sent first.
       FAILED_PRECONDITION  the first message is not an OpenFlight, or a later one is
@@ -49,7 +50,7 @@ class PatrolServiceStub:
                            could be decoded
       DATA_LOSS            recorded mode: some frames were damaged; all others were analysed
       RESOURCE_EXHAUSTED   a frame over 60 MiB, or too many streams
-      ALREADY_EXISTS       another call is streaming this flight
+      ALREADY_EXISTS       another call, or another server, is writing this flight
       DEADLINE_EXCEEDED    no OpenFlight within 30 seconds
       UNAVAILABLE          the server is stopping, or cannot reach its database
     """
@@ -66,7 +67,8 @@ class PatrolServiceAsyncStub(PatrolServiceStub):
 
     To resume after a break, open the same flight and segment with `resume_after_sequence`. The
     first Status gives `acknowledged_pts_seconds`: send again from the keyframe at or before it.
-    Frames up to that time are decoded, but not analysed again.
+    Frames up to that time are decoded, but not analysed again. For photos, send them all again:
+    one that an earlier call of the flight analysed is known by its bytes, and skipped.
 
     Errors. Whatever was found before one is stored and sent first.
       FAILED_PRECONDITION  the first message is not an OpenFlight, or a later one is
@@ -74,7 +76,7 @@ class PatrolServiceAsyncStub(PatrolServiceStub):
                            could be decoded
       DATA_LOSS            recorded mode: some frames were damaged; all others were analysed
       RESOURCE_EXHAUSTED   a frame over 60 MiB, or too many streams
-      ALREADY_EXISTS       another call is streaming this flight
+      ALREADY_EXISTS       another call, or another server, is writing this flight
       DEADLINE_EXCEEDED    no OpenFlight within 30 seconds
       UNAVAILABLE          the server is stopping, or cannot reach its database
     """
@@ -94,7 +96,8 @@ class PatrolServiceServicer(metaclass=_abc_1.ABCMeta):
 
         To resume after a break, open the same flight and segment with `resume_after_sequence`. The
         first Status gives `acknowledged_pts_seconds`: send again from the keyframe at or before it.
-        Frames up to that time are decoded, but not analysed again.
+        Frames up to that time are decoded, but not analysed again. For photos, send them all again:
+        one that an earlier call of the flight analysed is known by its bytes, and skipped.
 
         Errors. Whatever was found before one is stored and sent first.
           FAILED_PRECONDITION  the first message is not an OpenFlight, or a later one is
@@ -102,7 +105,7 @@ class PatrolServiceServicer(metaclass=_abc_1.ABCMeta):
                                could be decoded
           DATA_LOSS            recorded mode: some frames were damaged; all others were analysed
           RESOURCE_EXHAUSTED   a frame over 60 MiB, or too many streams
-          ALREADY_EXISTS       another call is streaming this flight
+          ALREADY_EXISTS       another call, or another server, is writing this flight
           DEADLINE_EXCEEDED    no OpenFlight within 30 seconds
           UNAVAILABLE          the server is stopping, or cannot reach its database
         """

@@ -16,6 +16,8 @@ from pylonsight_server.errors import InvalidError
 from pylonsight_server.ingest.frames import Encoding, Packet
 
 _TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_COUNTERCLOCKWISE}
+_PLACES_NAMED = 8
+"""More would overflow the headers that carry a gRPC error."""
 _MOST_DELAYED = 64
 _MOST_SMEARED = 90
 """Some streams have no keyframes after the first, and heal a strip at a time instead."""
@@ -29,7 +31,14 @@ class Decoder:
     def __init__(self) -> None:
         self.decoded = 0
         self.damaged = 0
-        self.first_damage = ""
+        self._damaged_places: dict[str, list[str]] = {}
+
+    @property
+    def damage(self) -> str:
+        """The first few places of each kind of damage."""
+        return "; ".join(
+            f"{', '.join(places)}: {cause}" for cause, places in self._damaged_places.items()
+        )
 
     def decode(self, packet: Packet) -> Iterator[tuple[Picture, Packet]]:
         """The pictures that are now complete, each with the packet that it came from."""
@@ -41,11 +50,12 @@ class Decoder:
 
     def _note_damage(self, packet: Packet, cause: str) -> None:
         self.damaged += 1
-        where = packet.moment.frame_name or f"at {packet.moment.pts_seconds:.2f} s"
-        self.first_damage = self.first_damage or f"{where}: {cause}"
+        if sum(map(len, self._damaged_places.values())) < _PLACES_NAMED:
+            where = packet.moment.frame_name[-60:] or f"at {packet.moment.pts_seconds:.2f} s"
+            self._damaged_places.setdefault(cause, []).append(where)
 
     def nothing_decoded(self) -> InvalidError:
-        return InvalidError(f"nothing could be decoded ({self.first_damage})")
+        return InvalidError(f"nothing could be decoded ({self.damage})")
 
 
 class PhotoDecoder(Decoder):
@@ -79,11 +89,16 @@ class VideoDecoder(Decoder):
             self._heals_at = 0
         frames = self._send(packet)
         # A stream that is joined part-way begins with frames that nothing could decode.
-        if frames is None and (self.decoded or (packet.keyframe and self._sent > 1)):
+        if (
+            frames is None
+            and self._sent >= self._heals_at
+            and (self.decoded or (packet.keyframe and self._sent > 1))
+        ):
             self._heals_at = self._sent + _MOST_SMEARED
-        # What is predicted from a damaged frame is smeared, and a smear looks like a defect.
-        if self._sent < self._heals_at:
             self._note_damage(packet, "a corrupt packet")
+        elif self._sent < self._heals_at:
+            # What is predicted from a damaged frame is smeared, and a smear looks like a defect.
+            self.damaged += 1
         else:
             self._delayed[self._sent] = replace(packet, data=b"")
         self._delayed.pop(self._sent - _MOST_DELAYED, None)

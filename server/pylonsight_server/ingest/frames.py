@@ -41,3 +41,5 @@ class Frame:
     moment: Moment
     pose: Pose | None
     arrived_at: float
+    photo_sha256: str = ""
+    """Empty for video."""

@@ -1,5 +1,6 @@
 """Decodes one stream, joins poses to its frames, and picks the frames to analyse."""
 
+import hashlib
 import math
 from collections.abc import Iterable, Iterator
 
@@ -9,20 +10,28 @@ from pylonsight_server.ingest.decode import Decoder, PhotoDecoder, VideoDecoder
 from pylonsight_server.ingest.frames import PHOTO, Encoding, Fix, Frame, Packet
 from pylonsight_server.ingest.poses import PoseTimeline
 from pylonsight_server.ingest.queues import Gap
-from pylonsight_server.metrics import MODES, Metrics
+from pylonsight_server.metrics import Metrics
 
 ANALYSES_PER_SECOND = 6
 
 
 class Reader:
+    """Skips what earlier calls stored: video up to `done_up_to_seconds`, and `photos_done`."""
+
     def __init__(
-        self, encoding: Encoding, live: bool, done_up_to_seconds: float | None, metrics: Metrics
+        self,
+        encoding: Encoding,
+        live: bool,
+        done_up_to_seconds: float | None,
+        photos_done: frozenset[str],
+        metrics: Metrics,
     ) -> None:
         self._photos, self._live, self._metrics = encoding.codec == PHOTO, live, metrics
         self.decoder: Decoder = PhotoDecoder() if self._photos else VideoDecoder(encoding)
+        self.packets = self.skipped = 0
         self._done_up_to_seconds = -math.inf if done_up_to_seconds is None else done_up_to_seconds
+        self._photos_done = photos_done
         self._poses = PoseTimeline()
-        self._packets = 0
         self._slot: float = -math.inf
 
     def frames(self, items: Iterable[Packet | Fix | Gap]) -> Iterator[Frame]:
@@ -31,45 +40,55 @@ class Reader:
                 self._poses.add(item)
             elif isinstance(item, Gap):
                 yield from self._due(self.decoder.drain())
-            elif not (self._photos and item.moment.pts_seconds <= self._done_up_to_seconds):
-                yield from self._due(self._decode(item))
+            else:
+                self.packets += 1
+                yield from self._photo(item) if self._photos else self._video(item)
         yield from self._due(self.decoder.drain())
 
     def check_complete(self) -> None:
         """After the last frame: raise if the input was not all that it should have been."""
         decoder = self.decoder
-        if self._packets and not decoder.decoded:
+        if self.packets and not (decoder.decoded or self.skipped):
             raise decoder.nothing_decoded()
         if decoder.damaged and not self._live:
             raise DamagedError(
-                f"{decoder.damaged} of {self._packets} frames were damaged (first "
-                f"{decoder.first_damage}); all others were analysed"
+                f"{decoder.damaged} of {self.packets} frames were damaged ({decoder.damage}); "
+                "all others were analysed"
             )
 
     def _decode(self, packet: Packet) -> list[tuple[Picture, Packet]]:
-        self._packets += 1
-        if packet.fix and not self._photos:
-            self._poses.add(packet.fix)
         damaged = self.decoder.damaged
         with self._metrics.stage.labels("decode").time():
             pictures = list(self.decoder.decode(packet))
         if self.decoder.damaged > damaged:
-            self._metrics.damaged.labels(MODES[not self._live]).inc(self.decoder.damaged - damaged)
+            self._metrics.damaged.labels("live" if self._live else "recorded").inc()
         return pictures
+
+    def _photo(self, packet: Packet) -> Iterator[Frame]:
+        sha256 = hashlib.sha256(packet.data).hexdigest()
+        if sha256 in self._photos_done:
+            self.skipped += 1
+            return
+        pose = packet.fix.pose if packet.fix else self._poses.at(packet.moment.pts_seconds)
+        for picture, _ in self._decode(packet):
+            yield Frame(picture, packet.moment, pose, packet.arrived_at, sha256)
+
+    def _video(self, packet: Packet) -> Iterator[Frame]:
+        if packet.fix:
+            self._poses.add(packet.fix)
+        return self._due(self._decode(packet))
 
     def _due(self, pictures: Iterable[tuple[Picture, Packet]]) -> Iterator[Frame]:
         for picture, packet in pictures:
             pts_seconds = packet.moment.pts_seconds
-            if self._photos:
-                pose = packet.fix.pose if packet.fix else self._poses.at(pts_seconds)
-                yield Frame(picture, packet.moment, pose, packet.arrived_at)
-                continue
+            done = pts_seconds <= self._done_up_to_seconds
+            self.skipped += done
             # A fixed grid picks the same frames wherever a stream starts. A clock that jumps
             # well back has restarted; a small step back is only frames out of order.
             slot = math.floor(pts_seconds * ANALYSES_PER_SECOND + 0.01)
             if slot > self._slot or slot < self._slot - ANALYSES_PER_SECOND:
                 self._slot = slot
-                if pts_seconds > self._done_up_to_seconds:
+                if not done:
                     self._done_up_to_seconds = -math.inf
                     yield Frame(
                         picture, packet.moment, self._poses.at(pts_seconds), packet.arrived_at

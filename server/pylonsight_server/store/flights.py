@@ -7,16 +7,24 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, func, insert, select, update
 
-from pylonsight_server.errors import NotFoundError
+from pylonsight_server.errors import BusyError, NotFoundError
 from pylonsight_server.events import DefectFound, Event, TowerPassed
 from pylonsight_server.store.database import writing
-from pylonsight_server.store.schema import events, flights, segments
+from pylonsight_server.store.schema import events, flights, photos, segments
 
 
 @dataclass(frozen=True)
 class Segment:
     flight_id: str
     segment_id: str
+
+
+@dataclass(frozen=True)
+class Progress:
+    last_sequence: int = 0
+    """Of the whole flight."""
+    acknowledged_pts_seconds: float | None = None
+    """Of one segment of video."""
 
 
 @dataclass(frozen=True)
@@ -71,34 +79,46 @@ class FlightStore:
     def __init__(self, database: Engine) -> None:
         self._database = database
 
-    def progress(self, segment: Segment) -> tuple[int, float | None]:
-        """The flight's last sequence number, and the time up to which the segment is stored."""
+    def progress(self, segment: Segment) -> Progress:
         mark = select(segments.c.acknowledged_pts_seconds).filter_by(**vars(segment))
         with self._database.connect() as connection:
-            return _last_sequence(connection, segment.flight_id) or 0, connection.scalar(mark)
+            return Progress(
+                _last_sequence(connection, segment.flight_id) or 0, connection.scalar(mark)
+            )
+
+    def photos(self, flight_id: str) -> frozenset[str]:
+        with self._database.connect() as connection:
+            return frozenset(
+                connection.scalars(select(photos.c.sha256).filter_by(flight_id=flight_id))
+            )
 
     def append(
         self,
         segment: Segment,
         source_name: str,
         new: Sequence[Event],
-        acknowledged_pts_seconds: float | None,
+        progress: Progress,
+        photo_sha256: str = "",
     ) -> list[Record]:
-        """Number and store events, and move the segment's mark, all or nothing.
+        """Number events on from `progress`, store them and move the segment's mark, all or nothing.
 
         A flight is created by its first results, so a call that is refused leaves no trace.
         """
-        now = time.time()
+        now, last = time.time(), progress.last_sequence
         with writing(self._database) as connection:
-            last = _last_sequence(connection, segment.flight_id)
-            if last is None:
-                last = 0
+            stored = _last_sequence(connection, segment.flight_id)
+            if stored is None:
                 connection.execute(
                     insert(flights), vars(Flight(segment.flight_id, source_name, now, now, 0, 0, 0))
                 )
-            mark = {"acknowledged_pts_seconds": acknowledged_pts_seconds}
+            elif stored != last:
+                raise BusyError(f"flight {segment.flight_id} is being written by another server")
+            mark = {"acknowledged_pts_seconds": progress.acknowledged_pts_seconds}
             if not connection.execute(update(segments).filter_by(**vars(segment)), mark).rowcount:
                 connection.execute(insert(segments), vars(segment) | mark)
+            photo = {"flight_id": segment.flight_id, "sha256": photo_sha256}
+            if photo_sha256 and not connection.execute(select(photos).filter_by(**photo)).first():
+                connection.execute(insert(photos), photo)
             records = []
             for sequence, event in enumerate(new, last + 1):
                 record = Record.of(segment, event, sequence)

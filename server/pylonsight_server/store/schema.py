@@ -73,6 +73,14 @@ segments = Table(
     Column("acknowledged_pts_seconds", Double),
 )
 
+# The photos that a flight has analysed. They have no order, so a segment's mark cannot say.
+photos = Table(
+    "photos",
+    metadata,
+    Column("flight_id", Text, ForeignKey("flights.flight_id"), primary_key=True),
+    Column("sha256", Text, primary_key=True),
+)
+
 events = Table(
     "events",
     metadata,

@@ -54,6 +54,11 @@ def upgrade() -> None:
         sa.Column("acknowledged_pts_seconds", sa.Double),
     )
     op.create_table(
+        "photos",
+        sa.Column("flight_id", sa.Text, sa.ForeignKey("flights.flight_id"), primary_key=True),
+        sa.Column("sha256", sa.Text, primary_key=True),
+    )
+    op.create_table(
         "events",
         sa.Column("flight_id", sa.Text, sa.ForeignKey("flights.flight_id"), primary_key=True),
         sa.Column("sequence", sa.Integer, primary_key=True),
