@@ -51,6 +51,7 @@ def test_a_real_subtitle_track(real_data):
     [
         BRACKETS,
         BRACKETS.upper(),
+        BRACKETS.replace(" ", "\N{NO-BREAK SPACE} "),
         "HOME(1.0,2.0) 2017.08.05\nGPS(60.5,-35.25,16) BAROMETER:1.5",
         "GPS(-35.25,60.5,0.0M) BAROMETER:1.5M",
         "F/2.8, SS 30, GPS (60.5, -35.25, 17), D 221.21m, H 1.50m, H.S 3.00m/s",

@@ -15,7 +15,7 @@ _BRACKETED = re.compile(rf"\b(?:gps|rtk) ?\( ?({_NUMBER}), ?({_NUMBER})(?:, ?{_N
 
 
 def parse_cue(text: str) -> Pose:
-    text = text.lower() + " "
+    text = " ".join(text.lower().split()) + " "
     values = dict(_KEYED.findall(text if "[" not in text else text[: text.rfind("]") + 1]))
 
     def first(*keys: str) -> float | None:
@@ -49,7 +49,7 @@ def read_poses(path: Path) -> list[Pose]:
             raise SourceError(f"{path} is not a DJI subtitle file")
         for packet in container.demux(container.streams.subtitles[0]):
             if packet.pts is not None and packet.time_base and packet.size > 2:
-                pose = parse_cue(bytes(packet).decode("ascii", "replace"))
+                pose = parse_cue(bytes(packet).decode(errors="replace"))
                 pose.pts_seconds = float(packet.pts * packet.time_base)
                 poses.append(pose)
     return poses
