@@ -15,6 +15,7 @@ from pylonsight_server.ingest.reader import Reader
 from pylonsight_server.outbox import FrameDone, Outbox
 from pylonsight_server.pipeline.analyser import Analyser
 from pylonsight_server.pipeline.identity import Calibration
+from pylonsight_server.pipeline.inspection import Inspector
 from pylonsight_server.pipeline.scene import Tools
 from pylonsight_server.services import Services
 from pylonsight_server.store.flights import Progress, Record, Segment
@@ -135,7 +136,7 @@ class Session:
             engine.vision(self.opening.exhaustive),
             self._services.gallery,
             self._metrics,
-            inspector,
+            Inspector(inspector),
             self.opening.live,
             Calibration(**engine.bundles[EMBEDDER].manifest.thresholds),
             engine.bundles[DETECTOR].manifest.thresholds,

@@ -12,7 +12,7 @@ from pylonsight import Pose, open_source
 from pylonsight_proto.v1.patrol_pb2 import Frame
 from pylonsight_server.ingest.decode import VideoDecoder
 from tests.support import media
-from tests.support.painted import ground, paint_tower
+from tests.support.painted import ground, paint_string, paint_tower
 from tests.support.servers import Items, details, painted_server
 
 
@@ -158,3 +158,16 @@ def test_a_client_that_vanishes_still_has_its_pass_stored(server):
     call.close()
     wait_until_idle(server)
     assert len(details(server.client.events("f"), "tower_passed")) == 1
+
+
+def test_cuts_do_not_make_live_frames_wait_for_slow_inspections(tmp_path):
+    shots = [ground(640, 360, seed) for seed in range(8)]
+    for shot in shots:
+        paint_string(shot, 100, 100)
+    frames = media.encode(shot for shot in shots for _ in range(15))
+    with painted_server(tmp_path, look_seconds=3) as server:
+        events = list(server.client.patrol(Items(frames), live=True))
+        prompt = server.metric("frame_latency_seconds_bucket", mode="live", le="2.5")
+    assert prompt == events[-1].status.frames_analysed > 12
+    passes = details(events, "tower_passed")
+    assert 0 < sum(bool(passed.classes_checked) for passed in passes) < len(passes)

@@ -90,6 +90,7 @@ class PaintedNetwork:
 @dataclass
 class PaintedBackend:
     detector_seconds: float = 0
+    look_seconds: float = 0
     name = "painted"
     max_batch = 1
     workers = 1
@@ -97,4 +98,6 @@ class PaintedBackend:
     def load(self, bundle):
         if bundle.manifest.role == "detector":
             return PaintedNetwork(_detect, self.detector_seconds)
-        return PaintedNetwork(_embed if bundle.manifest.role == "embedder" else _look)
+        if bundle.manifest.role == "second_look":
+            return PaintedNetwork(_look, self.look_seconds)
+        return PaintedNetwork(_embed)

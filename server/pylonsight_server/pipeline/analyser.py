@@ -18,6 +18,7 @@ class Analyser:
         self._camera = CameraMotion()
         self._confirmer = Confirmer(tools.defect_thresholds)
         self._scene = Scene(tools, self._confirmer, photos)
+        self._closing: list[Scene] = []
         self._seconds: float | None = None
 
     def analyse(self, frame: Frame) -> tuple[list[Event], Detections]:
@@ -31,22 +32,30 @@ class Analyser:
         with tools.metrics.stage.labels("track").time():
             thumbnail = picture.scaled(tools.vision.overview_scale(picture))
             motion = self._camera.follow(thumbnail, picture.width, picture.height)
-        ended = []
         if motion is None or (
             self._seconds is not None and not 0 <= seconds - self._seconds <= _LONGEST_GAP_SECONDS
         ):
-            ended = self._scene.close()
+            self._closing.append(self._scene)
+            self._confirmer = self._confirmer.successor()
             self._scene = Scene(tools, self._confirmer, still=False)
         self._seconds = seconds
+        ended = self._close(wait=not tools.live)
         events, detections = self._scene.step(frame, overview, motion or Motion())
         return ended + events, detections
 
     def poll(self) -> list[Event]:
         """Results that came in while no frame did."""
-        return self._scene.poll()
+        return self._close(wait=False) + self._scene.poll()
 
     def finish(self) -> list[Event]:
-        return self._scene.close()
+        self._closing.append(self._scene)
+        return self._close(wait=True)
+
+    def _close(self, wait: bool) -> list[Event]:
+        """A live stream cannot stop for a scene's last inspection, which may take seconds."""
+        events = [event for scene in self._closing for event in scene.close(wait)]
+        self._closing = [scene for scene in self._closing if not scene.closed]
+        return events
 
     def frame_result(self, frame: Frame, detections: Detections) -> Event:
         shown = detections.above(self._tools.detection_thresholds | self._tools.defect_thresholds)

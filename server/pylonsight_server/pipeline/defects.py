@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 
 import numpy as np
@@ -66,6 +66,16 @@ class Confirmer:
     def __init__(self, thresholds: dict[str, float]) -> None:
         self._thresholds = thresholds
         self._sites: list[_Site] = []
+
+    def successor(self) -> "Confirmer":
+        """For the scene after a cut, which may have been only a jolt: it repeats no defect."""
+        successor = Confirmer(self._thresholds)
+        successor._sites = [
+            replace(site, scores=site.scores.copy(), reported=True)
+            for site in self._sites
+            if site.confidence
+        ]
+        return successor
 
     def carry(self, motion: Motion) -> None:
         before = boxes_of(self._sites)

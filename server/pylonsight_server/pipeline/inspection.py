@@ -1,5 +1,7 @@
 """The inspection of one frame. In live mode it runs beside the analysis of later frames."""
 
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 
 from pylonsight_models.arrays import Boxes
@@ -42,6 +44,22 @@ class Report:
             regions(self.tiles),
             regions(self.strings),
         )
+
+
+class Inspector:
+    """A stream's inspection thread."""
+
+    def __init__(self, thread: Executor) -> None:
+        self._thread = thread
+        self._latest: Future[Report] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._latest is not None and not self._latest.done()
+
+    def submit(self, run: Callable[[], Report]) -> Future[Report]:
+        self._latest = self._thread.submit(run)
+        return self._latest
 
 
 def _evidence(frame: Frame, xyxy: Boxes) -> Evidence:

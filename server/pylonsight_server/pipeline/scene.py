@@ -1,6 +1,6 @@
 """The analysis of one unbroken shot of video, or of one photo."""
 
-from concurrent.futures import Executor, Future
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -16,7 +16,7 @@ from pylonsight_server.metrics import Metrics
 from pylonsight_server.pipeline.coverage import Coverage
 from pylonsight_server.pipeline.defects import Confirmer
 from pylonsight_server.pipeline.identity import Calibration
-from pylonsight_server.pipeline.inspection import Report, inspect
+from pylonsight_server.pipeline.inspection import Inspector, Report, inspect
 from pylonsight_server.pipeline.ledger import Ledger
 from pylonsight_server.pipeline.motion import Motion
 from pylonsight_server.pipeline.naming import Namer
@@ -33,7 +33,7 @@ class Tools:
     vision: Vision
     gallery: Gallery
     metrics: Metrics
-    inspector: Executor
+    inspector: Inspector
     live: bool
     calibration: Calibration
     detection_thresholds: dict[str, float]
@@ -62,6 +62,7 @@ class Scene:
         self._tiled, self._looked = Coverage(enough=0.7), Coverage(enough=0.9)
         self._namer = Namer(tools.vision, tools.gallery, tools.calibration, still)
         self._ledger = Ledger()
+        self.closed = False
         self._running: _Running | None = None
         self._inspected_seconds = float("-inf")
         self._latest: tuple[Frame, Detections] | None = None
@@ -97,11 +98,17 @@ class Scene:
         self._ledger.tally(frame, self._strings.confirmed, self._looked.novelty(np.zeros((0, 4))))
         return self._confirmer.release() + ([] if self._running else self._close_passes())
 
-    def close(self) -> list[Event]:
-        events = self.poll(wait=True)
-        if self._latest and self._latest[0].moment.pts_seconds > self._inspected_seconds:
+    def close(self, wait: bool = True) -> list[Event]:
+        """End the scene. Without `wait`, call it again until `closed`."""
+        events = self.poll(wait)
+        unseen = self._latest and self._latest[0].moment.pts_seconds > self._inspected_seconds
+        # An overloaded server must not let last looks pile up.
+        if unseen and not self._running and (wait or not self._tools.inspector.busy):
             self._start_inspection()
-            events += self.poll(wait=True)
+            events += self.poll(wait)
+        if self._running:
+            return events
+        self.closed = True
         return events + self._close_passes(everything=True)
 
     def _carry(self, motion: Motion) -> None:
@@ -112,7 +119,8 @@ class Scene:
             self._running.motions.append(motion)
 
     def _inspection_due(self, seconds: float) -> bool:
-        return not self._running and seconds - self._inspected_seconds >= _INSPECT_EVERY_SECONDS
+        idle = not (self._running or self._tools.inspector.busy)
+        return idle and seconds - self._inspected_seconds >= _INSPECT_EVERY_SECONDS
 
     def _start_inspection(self) -> Future[Report]:
         assert self._latest
