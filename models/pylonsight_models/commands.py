@@ -106,9 +106,12 @@ def predict(
 @_json_option
 def train(photos: Path, role: str, output: Path, minutes: float, as_json: bool) -> None:
     """Train a network on PHOTOS/<source>/train.json. Downloads its pretrained backbone."""
+    import torch
+
     from pylonsight_models.training import recipes
     from pylonsight_models.training.photos import read_split
 
+    torch.set_flush_denormal(True)  # Tiny gradients would slow a CPU many times over.
     bundle = recipes.train(role, read_split(photos, "train"), minutes, output)
     _report(
         as_json,

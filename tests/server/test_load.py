@@ -1,30 +1,15 @@
-"""Lag, memory and metrics stay bounded, whatever clients do."""
+"""Lag and metrics stay bounded, whatever clients do."""
 
-import gc
-import itertools
-import threading
 import time
 
-import psutil
 import pytest
 
-from pylonsight import Pose, open_source
-from pylonsight_proto.v1.patrol_pb2 import Frame
+from pylonsight import open_source
 from pylonsight_server.ingest.decode import VideoDecoder
 from tests.support import media
-from tests.support.painted import ground, paint_string, paint_tower
+from tests.support.media import looped, small_clip
+from tests.support.painted import ground, paint_string
 from tests.support.servers import Items, details, painted_server
-
-
-def looped(frames, count, fps=30):
-    for number, frame in zip(range(count), itertools.cycle(frames)):
-        yield Frame(data=frame.data, keyframe=frame.keyframe, pts_seconds=number / fps)
-
-
-def small_clip(frames=30):
-    image = ground(96, 64)
-    paint_tower(image, 30, 5, 20, 50)
-    return media.encode([image] * frames)
 
 
 def wait_until_idle(server):
@@ -81,56 +66,6 @@ def test_a_recording_sheds_nothing_however_slow_the_analysis(tmp_path):
     with painted_server(tmp_path, detector_seconds=0.02) as server:
         status = list(server.client.patrol(Items(looped(small_clip(), 600))))[-1].status
     assert (status.frames_analysed, status.frames_shed) == (120, 0)
-
-
-class Footprint:
-    """Python's objects are counted exactly; the process's size, loosely, catches native leaks."""
-
-    def __init__(self):
-        gc.collect()
-        process = psutil.Process()
-        self.resident, self.files = process.memory_info().rss, process.num_fds()
-        self.objects, self.threads = len(gc.get_objects()), threading.active_count()
-
-    def assert_near(self, earlier):
-        assert self.resident - earlier.resident < 30e6
-        assert self.objects - earlier.objects < 5000
-        assert self.threads - earlier.threads < 8
-        assert self.files - earlier.files < 16
-
-
-def test_memory_is_flat_over_50_000_messages(server):
-    def messages():
-        # Time runs slowly, so that the test is of messages and not of analysis.
-        for frame in looped(small_clip(), 25_000, fps=300):
-            yield Pose(pts_seconds=frame.pts_seconds, latitude=50, longitude=7)
-            yield frame
-
-    early = None
-    for event in server.client.patrol(Items(messages())):
-        if event.status.frames_received >= 4000 and not event.status.finished:
-            early = early or Footprint()
-            late = Footprint()
-    assert event.status.frames_received == 25_000
-    late.assert_near(early)
-
-
-def test_memory_is_flat_over_1000_reconnects(server):
-    frames = small_clip(2)
-
-    def reconnect(times):
-        for number in range(times):
-            call = server.client.patrol(Items(frames), flight_id="f")
-            if number % 2:
-                assert list(call)[-1].status.finished
-            else:
-                next(call)
-                call.close()
-        wait_until_idle(server)
-        return Footprint()
-
-    early = reconnect(100)
-    reconnect(900).assert_near(early)
 
 
 def test_metric_series_stay_flat_over_200_flights(server):

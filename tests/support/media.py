@@ -1,6 +1,7 @@
 """Real video, subtitle and photo files, made on the spot."""
 
 import io
+import itertools
 from fractions import Fraction
 
 import av
@@ -9,6 +10,7 @@ from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
 from pylonsight_proto.v1.patrol_pb2 import Frame
+from tests.support.painted import ground, paint_tower
 
 METRES_PER_DEGREE = 111_195
 
@@ -101,3 +103,14 @@ def write_photo(path, image, *pose, **tags):
 def _sexagesimal(degrees):
     minutes, seconds = divmod(abs(degrees) * 3600, 60)
     return (minutes // 60, minutes % 60, round(seconds, 4))
+
+
+def looped(frames, count, fps=30):
+    for number, frame in zip(range(count), itertools.cycle(frames)):
+        yield Frame(data=frame.data, keyframe=frame.keyframe, pts_seconds=number / fps)
+
+
+def small_clip(frames=30):
+    image = ground(96, 64)
+    paint_tower(image, 30, 5, 20, 50)
+    return encode([image] * frames)

@@ -108,7 +108,6 @@ def train(
 ) -> Bundle:
     """Write the bundle `output/<role>`. Checkpoints go to `output/checkpoints`, and are resumed."""
     torch.manual_seed(0)
-    torch.set_flush_denormal(True)
     cv2.setNumThreads(0)
     net, manifest = _RECIPES[role](
         photos, minutes, output / "checkpoints" / f"{role}.pt", pretrained
