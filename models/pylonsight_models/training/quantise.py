@@ -86,4 +86,6 @@ def add_int8(bundles: dict[str, Bundle], train: list[Photo], val: list[Photo]) -
             f"INT8 lowers mean AP50 from {figures['fp32']} to {figures['int8']}: not kept"
         )
     ov.save_model(model, bundle.int8, compress_to_fp16=False)
+    bundle.manifest.accuracy["mean_ap50_on_val"] = figures
+    bundle.manifest.write(bundle.folder)
     return figures
