@@ -22,7 +22,7 @@ from pylonsight_server.errors import (
 )
 from pylonsight_server.outbox import FrameDone
 from pylonsight_server.services import Services
-from pylonsight_server.session import Opening, Session
+from pylonsight_server.stream import Opening, Stream
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ _GARBLED = "a message is not a PatrolRequest"
 class PatrolService(PatrolServiceServicer):
     def __init__(self, services: Services, max_streams: int) -> None:
         self._services, self._metrics, self._max_streams = services, services.metrics, max_streams
-        self._sessions: dict[str, Session] = {}
+        self._streams: dict[str, Stream] = {}
         """By flight id, until everything is stored, which may be after the call has ended."""
         self._watchers: set[asyncio.Task[None]] = set()
         self._stopping = False
@@ -47,8 +47,8 @@ class PatrolService(PatrolServiceServicer):
         outcome = "broken"
         async with reporting(context):
             try:
-                session = await self._open(await _opening(request_iterator))
-                await self._relay(session, request_iterator, context)
+                stream = await self._open(await _opening(request_iterator))
+                await self._relay(stream, request_iterator, context)
                 outcome = "finished"
             except Exception as error:
                 if context.cancelled() or context.done():
@@ -61,63 +61,63 @@ class PatrolService(PatrolServiceServicer):
     def stop_streams(self) -> None:
         """Each client gets its last events, and then UNAVAILABLE."""
         self._stopping = True
-        for session in self._sessions.values():
-            session.end(StoppingError(_STOPPING), discard=True)
+        for stream in self._streams.values():
+            stream.end(StoppingError(_STOPPING), discard=True)
 
     async def wait_until_stored(self) -> None:
         await asyncio.gather(*self._watchers)
 
-    async def _open(self, opening: Opening) -> Session:
+    async def _open(self, opening: Opening) -> Stream:
         engine = await asyncio.to_thread(self._services.engine)
         flight_id = opening.segment.flight_id
-        if earlier := self._sessions.get(flight_id):
+        if earlier := self._streams.get(flight_id):
             # A client that reconnects may be here before we learn that its last call broke.
             for seconds in (0.5, _HAND_OVER_SECONDS):
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(earlier.done.wait(), seconds)
                 if not earlier.abandoned:
                     break
-        if (current := self._sessions.get(flight_id)) and not current.done.is_set():
+        if (current := self._streams.get(flight_id)) and not current.done.is_set():
             raise BusyError(f"flight {flight_id} is being streamed by another call")
         if self._stopping:
             raise StoppingError(_STOPPING)
-        if len(self._sessions) >= self._max_streams:
+        if len(self._streams) >= self._max_streams:
             raise LimitError(f"the server is at its limit of {self._max_streams} streams")
-        session = self._sessions[flight_id] = Session(self._services, engine, opening)
-        watcher = asyncio.create_task(self._watch(session))
+        stream = self._streams[flight_id] = Stream(self._services, engine, opening)
+        watcher = asyncio.create_task(self._watch(stream))
         self._watchers.add(watcher)
         watcher.add_done_callback(self._watchers.discard)
-        return session
+        return stream
 
-    async def _watch(self, session: Session) -> None:
-        flight_id, mode = session.opening.segment.flight_id, session.opening.mode
+    async def _watch(self, stream: Stream) -> None:
+        flight_id, mode = stream.opening.segment.flight_id, stream.opening.mode
         log.info("flight %s: %s stream opened", flight_id, mode)
         with self._metrics.streams.labels(mode).track_inprogress():
-            await session.done.wait()
-        if self._sessions.get(flight_id) is session:
-            del self._sessions[flight_id]
+            await stream.done.wait()
+        if self._streams.get(flight_id) is stream:
+            del self._streams[flight_id]
         log.info(
             "flight %s: stream ended%s",
             flight_id,
-            f" with {session.error!r}" if session.error else "",
+            f" with {stream.error!r}" if stream.error else "",
         )
 
     async def _relay(
-        self, session: Session, incoming: AsyncIterator[PatrolRequest], context: Context
+        self, stream: Stream, incoming: AsyncIterator[PatrolRequest], context: Context
     ) -> None:
-        feeder = asyncio.create_task(_feed(session, incoming))
-        latency = self._metrics.frame_latency.labels(session.opening.mode)
+        feeder = asyncio.create_task(_feed(stream, incoming))
+        latency = self._metrics.frame_latency.labels(stream.opening.mode)
         try:
-            async for item in session.outbox:
+            async for item in stream.outbox:
                 if isinstance(item, FrameDone):
                     latency.observe(time.monotonic() - item.arrived_at)
                 else:
                     await context.write(responses.event(item))
         finally:
             feeder.cancel()
-            session.abandon()
-        if session.error:
-            raise session.error
+            stream.abandon()
+        if stream.error:
+            raise stream.error
 
 
 async def _opening(incoming: AsyncIterator[PatrolRequest]) -> Opening:
@@ -130,13 +130,13 @@ async def _opening(incoming: AsyncIterator[PatrolRequest]) -> Opening:
         raise InvalidError(_GARBLED) from None
 
 
-async def _feed(session: Session, incoming: AsyncIterator[PatrolRequest]) -> None:
+async def _feed(stream: Stream, incoming: AsyncIterator[PatrolRequest]) -> None:
     try:
         async for request in incoming:
-            await session.put(requests.item(request, session.opening))
+            await stream.put(requests.item(request, stream.opening))
     except RefusedError as error:
-        session.end(error)
+        stream.end(error)
     except DecodeError:
-        session.end(InvalidError(_GARBLED))
+        stream.end(InvalidError(_GARBLED))
     finally:
-        session.end()
+        stream.end()

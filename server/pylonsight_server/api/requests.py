@@ -11,8 +11,8 @@ from pylonsight_server.errors import InvalidError, LimitError, PreconditionError
 from pylonsight_server.events import Moment
 from pylonsight_server.geo import Pose
 from pylonsight_server.ingest.frames import PHOTO, Encoding, Fix, Packet
-from pylonsight_server.session import Opening
 from pylonsight_server.store.flights import Segment
+from pylonsight_server.stream import Opening
 
 _CODECS = {
     patrol_pb2.CODEC_H264: "h264",

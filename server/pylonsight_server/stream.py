@@ -41,7 +41,7 @@ class Opening:
         return "live" if self.live else "recorded"
 
 
-class Session:
+class Stream:
     """Create it, feed it and end it on the event loop. `outbox` closes when all is stored."""
 
     def __init__(self, services: Services, engine: Engine, opening: Opening) -> None:
