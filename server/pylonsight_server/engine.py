@@ -1,7 +1,6 @@
 """The loaded models, shared by every stream."""
 
 import functools
-from concurrent.futures import ThreadPoolExecutor
 
 import cv2
 import numpy as np
@@ -33,13 +32,9 @@ class Engine:
 
     def warm_up(self) -> None:
         """Compile the usual shapes now, rather than under the first flight's first frames."""
-
-        def run(task: Task) -> None:
-            width, height = self.bundles[task.role].manifest.input_sizes[task == Task.TILE]
+        for task in (Task.DETECT, Task.EMBED):
+            width, height = self.bundles[task.role].manifest.input_sizes[0]
             self._batcher.run(self, task, [np.zeros((height, width, 3), np.uint8)] * self._workers)
-
-        with ThreadPoolExecutor(2) as threads:
-            list(threads.map(run, (Task.DETECT, Task.EMBED)))
 
     def close(self) -> None:
         self._batcher.close()

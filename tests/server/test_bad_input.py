@@ -120,10 +120,13 @@ def collect(events, into):
         into.append(event)
 
 
-def test_a_corrupt_packet_is_reported_and_the_rest_is_analysed(server):
+@pytest.mark.parametrize(("corrupt", "lost"), [(0, 30), (30, 30), (45, 15)])
+def test_a_corrupt_packet_is_reported_and_the_rest_is_analysed(server, corrupt, lost):
     frames, events = media.encode([scene()] * 90), []
-    frames[30].data = frames[30].data[:40] + NOISE
-    with pytest.raises(ServerError, match=r"^30 of 90 frames .*at 1\.00 s") as raised:
+    frames[corrupt].data = frames[corrupt].data[:8] + NOISE
+    with pytest.raises(
+        ServerError, match=rf"^{lost} of 90 frames .*at {corrupt / 30:.2f} s"
+    ) as raised:
         collect(server.client.patrol(Items(frames)), events)
     assert raised.value.code == StatusCode.DATA_LOSS
     assert len(details(events, "defect_found")) == 1

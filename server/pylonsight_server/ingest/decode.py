@@ -89,11 +89,7 @@ class VideoDecoder(Decoder):
             self._heals_at = 0
         frames = self._send(packet)
         # A stream that is joined part-way begins with frames that nothing could decode.
-        if (
-            frames is None
-            and self._sent >= self._heals_at
-            and (self.decoded or (packet.keyframe and self._sent > 1))
-        ):
+        if frames is None and self._sent >= self._heals_at and (self.decoded or packet.keyframe):
             self._heals_at = self._sent + _MOST_SMEARED
             self._note_damage(packet, "a corrupt packet")
         elif self._sent < self._heals_at:

@@ -48,7 +48,6 @@ class _Running:
     """An inspection in progress, and how the camera has moved since its frame."""
 
     report: Future[Report]
-    seconds: float
     motions: list[Motion] = field(default_factory=list)
 
 
@@ -144,7 +143,7 @@ class Scene:
                     string_is_new,
                 )
 
-        self._running = _Running(tools.inspector.submit(run), seconds)
+        self._running = _Running(tools.inspector.submit(run))
         return self._running.report
 
     def _absorb(self, frame: Frame, running: _Running) -> None:
