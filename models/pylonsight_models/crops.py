@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from pylonsight_models.arrays import Array, Boxes, Image
+from pylonsight_models.detections import areas, centres, grown, sides
 from pylonsight_models.picture import Picture
 
 PATCH_PX = 14
 STRING_CROP_SIZES = ((336, 336), (476, 238), (672, 168))
-"""(width, height): equal areas, so that a back end compiles three shapes and no more."""
+"""(width, height): of equal area, and few, so that crops can share a batch."""
 _STRING_MARGIN = 1.08
 _CLOSE_DISCS = 8
 _TOWER_MARGIN = 0.15
@@ -25,23 +26,21 @@ class StringCrop:
 
     @classmethod
     def around(cls, string_xyxy: Boxes) -> "StringCrop":
-        sides = np.maximum(string_xyxy[2:] - string_xyxy[:2], 1) * _STRING_MARGIN
-        transposed = bool(sides[1] > sides[0])
-        flat = sides[::-1] if transposed else sides
+        extent = np.maximum(sides(string_xyxy), 1) * _STRING_MARGIN
+        transposed = bool(extent[1] > extent[0])
+        flat = extent[::-1] if transposed else extent
         size = max(STRING_CROP_SIZES, key=lambda size: (size / flat).min())
         half = np.array(size) / (size / flat).min() / 2
         half = half[::-1] if transposed else half
-        centre = (string_xyxy[:2] + string_xyxy[2:]) / 2
+        centre = centres(string_xyxy)
         return cls(np.hstack([centre - half, centre + half]), size, transposed)
 
     @classmethod
     def close_to(cls, disc_xyxy: Boxes) -> "StringCrop":
         """A disc with a few of its neighbours."""
         size = STRING_CROP_SIZES[0]
-        half = (
-            max(_CLOSE_DISCS * np.sqrt(np.prod(disc_xyxy[2:] - disc_xyxy[:2])), size[0] * 0.8) / 2
-        )
-        centre = (disc_xyxy[:2] + disc_xyxy[2:]) / 2
+        half = max(_CLOSE_DISCS * float(np.sqrt(areas(disc_xyxy))), size[0] * 0.8) / 2
+        centre = centres(disc_xyxy)
         return cls(np.hstack([centre - half, centre + half]), size, transposed=False)
 
     def cut(self, picture: Picture) -> Image:
@@ -52,7 +51,12 @@ class StringCrop:
     @property
     def scale(self) -> float:
         """Crop pixels for each frame pixel."""
-        return float(self.size[0] / (self.xyxy[2:] - self.xyxy[:2]).max())
+        return float(self.size[0] / sides(self.xyxy).max())
+
+    @property
+    def detail(self) -> float:
+        """`scale`, but no more than 1: enlarging shows nothing new."""
+        return min(self.scale, 1)
 
     def to_frame(self, xyxy: Boxes) -> Boxes:
         upright = xyxy[:, [1, 0, 3, 2]] if self.transposed else xyxy
@@ -61,6 +65,4 @@ class StringCrop:
 
 def tower_region(tower_xyxy: Boxes, width: int, height: int) -> Array:
     """The tower with some of its surroundings, which tell look-alike towers apart."""
-    margin = (tower_xyxy[2:] - tower_xyxy[:2]).max() * _TOWER_MARGIN
-    region: Array = (tower_xyxy + np.array([-1, -1, 1, 1]) * margin).clip(0, (width, height) * 2)
-    return region
+    return grown(tower_xyxy, sides(tower_xyxy).max() * _TOWER_MARGIN).clip(0, (width, height) * 2)

@@ -25,6 +25,11 @@ def grown(xyxy: Boxes, margin: float | Array) -> Boxes:
     return np.asarray(xyxy + np.array([-1, -1, 1, 1]) * np.asarray(margin)[..., None])
 
 
+def clipped(xyxy: Boxes, bounds: Boxes) -> Boxes:
+    """The part of each box that lies in the one box `bounds`."""
+    return xyxy.clip(np.tile(bounds[:2], 2), np.tile(bounds[2:], 2))
+
+
 def intersections(a: Boxes, b: Boxes) -> Array:
     """(len(a), len(b)) shared areas."""
     width = np.minimum(a[:, None, 2], b[:, 2]) - np.maximum(a[:, None, 0], b[:, 0])

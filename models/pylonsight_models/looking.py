@@ -8,7 +8,7 @@ import numpy as np
 from pylonsight_models.arrays import Array, Boxes, Image
 from pylonsight_models.classes import STRING_DEFECTS
 from pylonsight_models.crops import StringCrop
-from pylonsight_models.detections import Detections, centres, grown, points_in, sides
+from pylonsight_models.detections import Detections, centres, clipped, grown, points_in, sides
 from pylonsight_models.picture import Picture
 
 Look: TypeAlias = Callable[[Sequence[Image]], list[tuple[Array, ...]]]
@@ -49,7 +49,7 @@ def _read(picture: Picture, crops: Sequence[StringCrop], look: Look) -> list[Det
         Detections.from_cells(boxes, scores, STRING_DEFECTS, _FLOOR) for boxes, scores in outputs
     ]
     return [
-        boxes.at(crop.to_frame(boxes.xyxy).clip(0, (picture.width, picture.height) * 2))
+        boxes.at(clipped(crop.to_frame(boxes.xyxy), picture.xyxy))
         for crop, boxes in zip(crops, found, strict=True)
     ]
 
@@ -63,7 +63,7 @@ def look_at(picture: Picture, strings: Sequence[Boxes], look: Look) -> Detection
         discs = np.flatnonzero(found.labels != "flashover")[:_CLOSER_PER_STRING]
         for i in discs:
             near = StringCrop.close_to(found.xyxy[i])
-            if min(near.scale, 1) >= _WORTHWHILE_ZOOM * crop.scale:
+            if near.detail >= _WORTHWHILE_ZOOM * crop.scale:
                 closer[len(findings) + i] = near
         findings = Detections.joined([findings, found])
     scores, xyxy = findings.scores.copy(), findings.xyxy.copy()

@@ -9,6 +9,7 @@ from PIL import Image as Pillow
 from PIL import ImageOps, UnidentifiedImageError
 
 from pylonsight_models.arrays import Boxes, Image
+from pylonsight_models.detections import clipped
 
 PADDING = 114
 """The grey that stands for whatever lies outside a picture."""
@@ -109,7 +110,7 @@ class Picture:
 
     def region(self, xyxy: Boxes, longest_px: int) -> Image:
         """The part of the region that is in the picture, never enlarged."""
-        box = np.round(xyxy).clip(0, (self.width, self.height) * 2)
+        box = clipped(np.round(xyxy), self.xyxy)
         size = np.maximum(box[2:] - box[:2], 1)
         size = np.maximum(np.round(size * min(1, longest_px / size.max())), 1)
         return self.crop(box, *size.astype(int).tolist())

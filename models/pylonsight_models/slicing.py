@@ -9,7 +9,15 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from pylonsight_models.arrays import Array, Boxes
-from pylonsight_models.detections import Detections, areas, intersections, iou, share_inside, sides
+from pylonsight_models.detections import (
+    Detections,
+    areas,
+    clipped,
+    intersections,
+    iou,
+    share_inside,
+    sides,
+)
 
 OVERLAP_PX = 64
 _SAME_IOU = 0.5
@@ -97,9 +105,7 @@ def _pairs(a: Tile, b: Tile, in_a: Detections, in_b: Detections) -> list[tuple[f
     stub = (share_inside(in_a.xyxy, in_b.xyxy) > 0.85) | (
         share_inside(in_b.xyxy, in_a.xyxy).T > 0.85
     )
-    ours, theirs = (
-        part.xyxy.clip(np.tile(shared[:2], 2), np.tile(shared[2:], 2)) for part in (in_a, in_b)
-    )
+    ours, theirs = (clipped(part.xyxy, shared) for part in (in_a, in_b))
     possible = (intersections(ours, theirs) > 0) & (in_a.labels[:, None] == in_b.labels)
     possible &= (cut_a & cut_b) | (stub & edges_a.any(1, keepdims=True) & edges_b.any(1))
     ends = [along, along + 2]
@@ -114,7 +120,7 @@ def _without_shown_whole(tiles: Sequence[Tile], found: Sequence[Detections]) -> 
     whole = Detections.joined([part[~cut] for part, cut in zip(found, cuts, strict=True)])
     kept = []
     for tile, part, cut in zip(tiles, found, cuts, strict=True):
-        seen_here = whole.xyxy.clip(np.tile(tile.xyxy[:2], 2), np.tile(tile.xyxy[2:], 2))
+        seen_here = clipped(whole.xyxy, tile.xyxy)
         same = (share_inside(part.xyxy, whole.xyxy) > 0.85) & (part.labels[:, None] == whole.labels)
         same &= _is_cut(tile, seen_here) & (whole.scores > part.scores[:, None] / 2)
         same &= share_inside(seen_here, part.xyxy).T > 0.25

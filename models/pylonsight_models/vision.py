@@ -14,9 +14,11 @@ from pylonsight_models.classes import INSULATOR, STRING_DEFECTS, TOWER
 from pylonsight_models.crops import StringCrop, tower_region
 from pylonsight_models.detections import (
     Detections,
+    clipped,
     grown,
     intersections,
     iou,
+    share_inside,
     sides,
 )
 from pylonsight_models.looking import look_at, reach, same_place
@@ -25,7 +27,9 @@ from pylonsight_models.picture import Picture, padded, sharpness
 FLOOR = 0.03
 """The lowest score that is kept at all."""
 MOST_STRINGS = 24
-"""In one frame. A double-circuit tension tower shows 18."""
+"""In one frame."""
+CLOSER = 1.5
+"""This much more detail is a new view."""
 _HINT_SCORE = 0.1
 _HINT_MARGIN_PX = 16
 _LOOK_SCORE = 0.2
@@ -94,7 +98,7 @@ class Vision:
         height, width = (-(-n // _STRIDE_PX) * _STRIDE_PX for n in image.shape[:2])
         (outputs,) = self._run(Task.DETECT, [padded(image, width, height)])
         found = self._boxes(outputs, image)
-        return found.at((found.xyxy / scale).clip(0, (picture.width, picture.height) * 2))
+        return found.at(clipped(found.xyxy / scale, picture.xyxy))
 
     def tower_crop(self, picture: Picture, tower_xyxy: Boxes) -> Image:
         region = tower_region(tower_xyxy, picture.width, picture.height)
@@ -157,7 +161,7 @@ class Vision:
             levels.append(slicing.stitch(tiles, found, scale))
             seen += [Seen(tile.xyxy / scale, scale) for tile in tiles]
         fused = slicing.fuse(levels)
-        return fused.at(fused.xyxy.clip(0, (picture.width, picture.height) * 2)), seen
+        return fused.at(clipped(fused.xyxy, picture.xyxy)), seen
 
     def _boxes(self, outputs: Outputs, image: Image) -> Detections:
         found = Detections.from_cells(outputs[0], outputs[1], self._detector.classes, FLOOR)
@@ -171,7 +175,7 @@ class Vision:
         chosen: list[Boxes] = []
         looked: list[Seen] = []
         for box in strings.xyxy[strings.scores >= _LOOK_SCORE]:
-            scale, length = min(StringCrop.around(box).scale, 1), sides(box).max()
+            scale, length = StringCrop.around(box).detail, sides(box).max()
             if (
                 len(chosen) < MOST_STRINGS
                 and length >= limits["string_px"]
@@ -180,13 +184,13 @@ class Vision:
                 and sharpness(picture.region(box, round(length * scale))) >= limits["sharpness"]
             ):
                 chosen.append(box)
-                looked.append(Seen(reach(box).clip(0, (picture.width, picture.height) * 2), scale))
+                looked.append(Seen(clipped(reach(box), picture.xyxy), scale))
         return look_at(picture, chosen, lambda crops: self._run(Task.LOOK, crops)), looked
 
 
 def _repeats(string: Boxes, scale: float, earlier: Seen) -> bool:
-    inside = intersections(string[None], earlier.xyxy[None]).item() / sides(string).prod()
-    return bool(inside > 0.9 and scale < 1.5 * earlier.scale)
+    inside = share_inside(string[None], earlier.xyxy[None]).item()
+    return bool(inside > 0.9 and scale < CLOSER * earlier.scale)
 
 
 def _hints(levels: list[slicing.Level]) -> Boxes:

@@ -11,7 +11,7 @@ STRING = np.array([[0, 50, 500, 200]])
 
 
 def tower(announced=True):
-    return Pass(Moment(), Moment(), Track(DISC, 0, 0), announced=announced)
+    return Pass(Moment(), Moment(), Track(DISC, 0), announced=announced)
 
 
 def look(confirmer, owner, score, looked=STRING, kind="disc_missing"):

@@ -93,7 +93,7 @@ class CompiledNetwork:
 class OpenVino:
     name = "openvino"
     max_batch = 1
-    """A batch is no faster on one core, and would hold up its first picture."""
+    """Each core runs one picture at a time, so a batch would only hold up its first."""
 
     def __init__(self, workers: int, allow_int8: bool) -> None:
         self.workers, self._allow_int8 = workers, allow_int8
@@ -101,7 +101,7 @@ class OpenVino:
     def load(self, bundle: Bundle) -> CompiledNetwork:
         int8 = self._allow_int8 and bundle.int8.exists()
         model = ov.Core().read_model(bundle.int8 if int8 else _converted(bundle))
-        # A transformer gains nothing from fixed shapes, and each would copy its weights.
+        # Each fixed shape would hold another copy of the transformer's weights.
         return CompiledNetwork(
             model, "int8" if int8 else "fp32", bundle.manifest.role == SECOND_LOOK
         )

@@ -60,7 +60,7 @@ def _close_view(photo: Photo, disc: Boxes, rng: Generator) -> tuple[Image, Strin
 
 def _draw(photo: Photo, crop: StringCrop, plain: bool, rng: Generator) -> tuple[Image, StringView]:
     signs = np.ones(2) if plain else rng.choice([-1, 1], 2) * rng.uniform(0.88, 1.08, 2)
-    centre = (crop.xyxy[:2] + crop.xyxy[2:]) / 2
+    centre = centres(crop.xyxy)
     degrees = 0.0 if plain else rng.normal(0, 3)
     matrix = augment.view_matrix(centre, tuple(signs * crop.scale), degrees, crop.size)
     if crop.transposed:
@@ -85,7 +85,7 @@ def string_views(photos: list[Photo], rng: Generator) -> Iterator[tuple[Image, S
     kinds: dict[tuple[str, bool], list[tuple[Photo, Boxes]]] = {}
     for photo in photos:
         for string in photo.boxes_of(INSULATOR):
-            if (string[2:] - string[:2]).max() >= _SHORTEST_STRING_PX:
+            if sides(string).max() >= _SHORTEST_STRING_PX:
                 damaged = _holds(string, photo.boxes_of(*DISC_DEFECTS))
                 kinds.setdefault((photo.source, damaged), []).append((photo, string))
     for (_, damaged), strings in kinds.items():

@@ -7,14 +7,12 @@ import numpy as np
 
 from pylonsight_models.arrays import Boxes
 from pylonsight_models.detections import intersections, points_in, sides
-from pylonsight_models.vision import IsNew, Seen
+from pylonsight_models.vision import CLOSER, IsNew, Seen
 from pylonsight_server.pipeline.motion import Motion
 from pylonsight_server.pipeline.tracking import boxes_of, carry
 
 FRESH_SECONDS = 4.0
 """A circling camera shows a new side of what seems to stand still in the frame."""
-_CLOSER = 1.5
-"""This much more detail is a new view."""
 _PROBES = np.stack(np.meshgrid(*[(np.arange(12) + 0.5) / 12] * 2), -1).reshape(-1, 2)
 
 
@@ -51,7 +49,7 @@ class Coverage:
                 return True
             probes = xyxy[:2] + _PROBES * sides(xyxy)
             return bool(
-                points_in(probes, boxes[scales * _CLOSER > scale]).any(1).mean() < self._enough
+                points_in(probes, boxes[scales * CLOSER > scale]).any(1).mean() < self._enough
             )
 
         return is_new

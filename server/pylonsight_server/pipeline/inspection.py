@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pylonsight_models.arrays import Boxes
 from pylonsight_models.classes import INSULATOR
-from pylonsight_models.detections import Detections, centres, grown, points_in, sides
+from pylonsight_models.detections import Detections, centres, clipped, grown, points_in, sides
 from pylonsight_models.picture import jpeg
 from pylonsight_models.vision import IsNew, Seen, Vision
 from pylonsight_server.events import Box, Evidence
@@ -65,7 +65,7 @@ class Inspector:
 def _evidence(frame: Frame, xyxy: Boxes) -> Evidence:
     """Enough of the string round the defect to tell which disc it is."""
     region = grown(xyxy, max(2.5 * sides(xyxy).max(), 128)).round()
-    region = region.clip(0, (frame.picture.width, frame.picture.height) * 2)
+    region = clipped(region, frame.picture.xyxy)
     return Evidence(jpeg(frame.picture.region(region, _EVIDENCE_PX)), Box.of(region))
 
 

@@ -51,7 +51,7 @@ class Ledger:
 
     def tally(self, frame: Frame, strings: list[Track], is_new: IsNew) -> None:
         """Count each string once, on its tower, and note whether a second look has covered it."""
-        open_passes = [*self._towers.values(), *([self._close_up] if self._close_up else [])]
+        open_passes = self._open_passes()
         for string in strings:
             holder = next((p for p in open_passes if string in p.strings), None)
             in_view = string.last_seconds >= frame.moment.pts_seconds
@@ -67,13 +67,16 @@ class Ledger:
                 if in_view:
                     record.seen = max(record.seen, length)
                 if length > record.looked_at and not is_new(
-                    string.xyxy, min(StringCrop.around(string.xyxy).scale, 1)
+                    string.xyxy, StringCrop.around(string.xyxy).detail
                 ):
                     record.looked_at = length
 
+    def _open_passes(self) -> list[Pass]:
+        return [*self._towers.values(), *([self._close_up] if self._close_up else [])]
+
     def take_ended(self, everything: bool = False) -> list[Pass]:
         if everything:
-            self._ended += [*self._towers.values(), *([self._close_up] if self._close_up else [])]
+            self._ended += self._open_passes()
             self._towers, self._close_up = {}, None
         ended, self._ended = self._ended, []
         return ended

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from pylonsight_models.arrays import Boxes
-from pylonsight_models.detections import Detections, iou, share_inside
+from pylonsight_models.detections import Detections, clipped, iou, share_inside
 from pylonsight_models.vision import Seen
 from pylonsight_server.pipeline.motion import Motion
 
@@ -32,7 +32,6 @@ def carry(things: Sequence[Boxed], motion: Motion) -> None:
 class Track:
     xyxy: Boxes
     """In the latest frame, seen there or not."""
-    first_seconds: float
     last_seconds: float
     hits: int = 0
     """How often it was detected with a good score."""
@@ -54,7 +53,7 @@ class Tracker:
         """Carry the tracks to this frame first."""
         found = found[found.scores >= self._start_score / 2]
         strong = found.scores >= self._start_score
-        expected = boxes_of(self.tracks).clip(0, np.tile(frame_xyxy[2:], 2))
+        expected = clipped(boxes_of(self.tracks), frame_xyxy)
         # What was cut off by the frame's edge grows as it comes in, so containment counts too.
         overlap = iou(expected, found.xyxy)
         fit = np.maximum(overlap, 0.5 * share_inside(expected, found.xyxy) * (overlap > 0.1))
@@ -72,7 +71,7 @@ class Tracker:
         for xyxy in found.xyxy[free]:
             # A second box on the same object is not another object.
             if not self._repeats(xyxy, seconds):
-                self.tracks.append(Track(xyxy, seconds, seconds, hits))
+                self.tracks.append(Track(xyxy, seconds, hits))
         self.tracks = [
             track
             for track in self.tracks
