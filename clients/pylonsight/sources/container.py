@@ -13,11 +13,7 @@ from pylonsight.errors import SourceError
 def open_container(path: Path, expected: str) -> Iterator[av.container.InputContainer]:
     """Only local files are read, even if `path` is a playlist that names a host."""
     try:
-        with av.open(
-            f"file:{path}",
-            container_options={"protocol_whitelist": "file"},
-            metadata_errors="replace",
-        ) as container:
+        with av.open(f"file:{path}", container_options={"protocol_whitelist": "file"}) as container:
             yield container
     except OSError as error:
         raise SourceError(f"{path}: {error.strerror}") from error
