@@ -19,8 +19,8 @@ import numpy as np
 import psutil
 
 from pylonsight_models.arrays import Image
-from pylonsight_models.training.photos import read_coco
 from tests.support import media
+from tests.support.real_patrol import val_photos
 from tests.support.servers import ServerProcess, command, json_lines, server_process
 
 SECONDS_PER_PHOTO = 5
@@ -29,7 +29,7 @@ PHOTOS = 8
 
 def make_clip(data: Path, path: Path) -> None:
     def frames() -> Iterator[Image]:
-        photos = (p for p in read_coco(data / "photos/dvdi/val.json") if p.width == 2560)
+        photos = (p for p in val_photos(data / "photos/dvdi") if p.width == 2560)
         for photo in itertools.islice(photos, 0, 2 * PHOTOS, 2):
             corners = np.linspace(
                 (0, 0), (photo.width - 1920, photo.height - 1080), 30 * SECONDS_PER_PHOTO

@@ -15,8 +15,7 @@ import numpy as np
 
 from pylonsight_models.detections import centres
 from pylonsight_models.training.evaluation import on_defects
-from pylonsight_models.training.photos import read_coco
-from tests.support.real_patrol import corners, score_names, write_pan
+from tests.support.real_patrol import corners, score_names, val_photos, write_pan
 from tests.support.servers import json_lines, server_process
 
 
@@ -36,7 +35,7 @@ def names(patrol: Path, *options: str) -> dict[str, object]:
 def pans(dvdi: Path) -> Counter[str]:
     counts: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as folder, server_process(Path(folder, "data")) as server:
-        for photo in read_coco(dvdi / "val.json"):
+        for photo in val_photos(dvdi):
             discs, clip = photo.boxes_of("disc_missing"), Path(folder, "pan.mp4")
             if not len(discs):
                 continue

@@ -7,9 +7,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from pylonsight_models.classes import DEFECTS, STRING_DEFECTS
+from pylonsight_models.classes import DEFECTS, STRING_DEFECTS, USUAL_SEVERITIES
 
-FORMAT = 1
+FORMAT = 2
+ONNX_YOLO = "onnx_yolo"
+"""The architecture of a bundle that wraps an ONNX file."""
 SHIPPED = Path(__file__).parent / "weights"
 DETECTOR, EMBEDDER, SECOND_LOOK = ROLES = ("detector", "embedder", "second_look")
 BACKENDS = ("auto", "openvino", "openvino-fp32", "cuda", "torch")
@@ -31,9 +33,16 @@ class Manifest:
     """The defect classes that it finds often enough for a quiet pass to mean something."""
     limits: dict[str, float] = field(default_factory=dict)
     """What a picture must offer for the classes to count as checked."""
+    defects: dict[str, str] = field(default_factory=dict)
+    """Classes that raise events, besides the usual ones, or with another severity than usual."""
+    slicing: str = "pyramid"
+    """For a detector: a name that `slicing.Slicing.named` takes."""
     training: dict[str, Any] = field(default_factory=dict)
     accuracy: dict[str, Any] = field(default_factory=dict)
     format: int = FORMAT
+
+    def severity(self, kind: str) -> str:
+        return self.defects.get(kind) or USUAL_SEVERITIES.get(kind, "major")
 
     def write(self, folder: Path) -> None:
         text = json.dumps(asdict(self), indent=2) + "\n"
@@ -59,12 +68,18 @@ class Bundle:
 
     @property
     def weights(self) -> Path:
-        return self.folder / "weights.safetensors"
+        wrapped = self.manifest.architecture == ONNX_YOLO
+        return self.folder / ("model.onnx" if wrapped else "weights.safetensors")
 
     @property
     def int8(self) -> Path:
         """A quantised OpenVINO copy. It exists only if it was measured to be as accurate."""
         return self.folder / "int8.xml"
+
+    @property
+    def graph(self) -> Path:
+        """The network without its weights, for OpenVINO. It spares a first start the conversion."""
+        return self.folder / "graph.xml"
 
     @cached_property
     def version(self) -> str:
@@ -78,14 +93,20 @@ def open_bundles(folder: Path | None = None) -> dict[str, Bundle]:
     own = {role: folder / role for role in ROLES if folder and (folder / role).is_dir()}
     if folder and not own:
         raise ValueError(f"{folder} holds no bundle: expected a folder named {', '.join(ROLES)}")
-    return {role: Bundle.open(own.get(role, SHIPPED / role)) for role in ROLES}
+    bundles = {role: Bundle.open(own.get(role, SHIPPED / role)) for role in ROLES}
+    for role, bundle in bundles.items():
+        if bundle.manifest.role != role:
+            raise ValueError(f"{bundle.folder} holds the bundle for {bundle.manifest.role}")
+    return bundles
+
+
+def judges(bundles: dict[str, Bundle]) -> dict[str, Manifest]:
+    """The classes that raise events, each with the manifest of the network that judges it."""
+    detector, look = bundles[DETECTOR].manifest, bundles[SECOND_LOOK].manifest
+    usual = {kind: look if kind in STRING_DEFECTS else detector for kind in DEFECTS}
+    chosen = usual | dict.fromkeys(detector.defects, detector)
+    return {kind: judge for kind, judge in chosen.items() if kind in judge.thresholds}
 
 
 def defect_thresholds(bundles: dict[str, Bundle]) -> dict[str, float]:
-    """The classes that raise events, each with the threshold of the network that judges it."""
-    judges = {kind: SECOND_LOOK if kind in STRING_DEFECTS else DETECTOR for kind in DEFECTS}
-    return {
-        kind: bundles[role].manifest.thresholds[kind]
-        for kind, role in judges.items()
-        if kind in bundles[role].manifest.thresholds
-    }
+    return {kind: judge.thresholds[kind] for kind, judge in judges(bundles).items()}

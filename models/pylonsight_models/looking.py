@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 from pylonsight_models.arrays import Array, Boxes, Image
-from pylonsight_models.classes import STRING_DEFECTS
+from pylonsight_models.classes import STRING_DEFECTS, family
 from pylonsight_models.crops import StringCrop
 from pylonsight_models.detections import Detections, centres, clipped, grown, points_in, sides
 from pylonsight_models.picture import Picture
@@ -22,7 +22,7 @@ _CLOSER_WEIGHT = 0.5
 
 def same_place(a: Detections, b: Detections, slack_px: float | Array = 0) -> Array:
     """(len(a), len(b)) bool: one physical defect. Missing and broken discs are one family."""
-    ours, theirs = (np.array([name.split("_")[0] for name in d.labels], str) for d in (a, b))
+    ours, theirs = (np.array(list(map(family, d.labels)), str) for d in (a, b))
     near = points_in(centres(a.xyxy), grown(b.xyxy, slack_px))
     near |= points_in(centres(b.xyxy), a.xyxy).T
     return np.asarray(near & (ours[:, None] == theirs))
@@ -33,7 +33,7 @@ def reach(string: Boxes) -> Boxes:
     return grown(string, 0.03 * sides(string).max())
 
 
-def _one_per_place(findings: Detections) -> Detections:
+def one_per_place(findings: Detections) -> Detections:
     """The surer of two sightings of one disc, surest first."""
     same = same_place(findings, findings)
     kept: list[int] = []
@@ -59,7 +59,7 @@ def look_at(picture: Picture, strings: Sequence[Boxes], look: Look) -> Detection
     crops = [StringCrop.around(string) for string in strings]
     findings, closer = Detections.joined(), {}
     for string, crop, found in zip(strings, crops, _read(picture, crops, look), strict=True):
-        found = _one_per_place(found[points_in(centres(found.xyxy), reach(string)[None])[:, 0]])
+        found = one_per_place(found[points_in(centres(found.xyxy), reach(string)[None])[:, 0]])
         discs = np.flatnonzero(found.labels != "flashover")[:_CLOSER_PER_STRING]
         for i in discs:
             near = StringCrop.close_to(found.xyxy[i])
@@ -72,4 +72,4 @@ def look_at(picture: Picture, strings: Sequence[Boxes], look: Look) -> Detection
         scores[i] += _CLOSER_WEIGHT * (again.scores.max(initial=0) - scores[i])
         if again:
             xyxy[i] = again.xyxy[0]
-    return _one_per_place(Detections(xyxy, scores, findings.labels))
+    return one_per_place(Detections(xyxy, scores, findings.labels))

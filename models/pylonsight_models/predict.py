@@ -10,7 +10,7 @@ from typing import Any
 
 import cv2
 
-from pylonsight_models.backends import Network, direct_run, open_backend
+from pylonsight_models.backends import Network, direct_run, load, open_backend
 from pylonsight_models.backends.base import cores
 from pylonsight_models.bundle import Bundle
 from pylonsight_models.detections import Detections, sides
@@ -26,12 +26,15 @@ class Prediction:
     inspection: Inspection
 
 
+def files_under(folder: Path) -> list[Path]:
+    """Unlike Path.rglob, this follows links to folders, once, and leaves out hidden files."""
+    names = sorted(glob.glob("**", root_dir=folder, recursive=True), key=len, reverse=True)  # noqa: PTH207
+    unique = {(folder / name).resolve(): folder / name for name in names}
+    return sorted(p for p in unique.values() if not p.is_dir() and "__MACOSX" not in p.parts)
+
+
 def find_photos(folder: Path) -> list[Path]:
-    # Unlike Path.rglob, this follows links to folders and leaves out hidden files.
-    found = (folder / name for name in glob.glob("**", root_dir=folder, recursive=True))  # noqa: PTH207
-    paths = sorted(
-        path for path in found if path.suffix.lower() in PHOTO_SUFFIXES and not path.is_dir()
-    )
+    paths = [path for path in files_under(folder) if path.suffix.lower() in PHOTO_SUFFIXES]
     if not paths:
         raise ValueError(f"{folder} holds no JPEG, PNG or WebP photo")
     return paths
@@ -39,16 +42,20 @@ def find_photos(folder: Path) -> list[Path]:
 
 @contextmanager
 def open_vision(
-    bundles: dict[str, Bundle], backend_name: str, exhaustive: bool = False, **replaced: Network
+    bundles: dict[str, Bundle],
+    backend_name: str,
+    exhaustive: bool = False,
+    slicing: str | None = None,
+    **replaced: Network,
 ) -> Iterator[Vision]:
     """`replaced` gives networks, by role, to use in place of the back end's."""
     cv2.setNumThreads(0)
     backend = open_backend(backend_name)
     networks = {
-        role: replaced.get(role) or backend.load(bundle) for role, bundle in bundles.items()
+        role: replaced.get(role) or load(backend, bundle) for role, bundle in bundles.items()
     }
     with ThreadPoolExecutor(backend.workers) as threads:
-        yield Vision(bundles, direct_run(networks, threads), exhaustive)
+        yield Vision(bundles, direct_run(networks, threads), exhaustive, slicing)
 
 
 def predict(vision: Vision, paths: Iterable[Path]) -> Iterator[Prediction | ValueError]:

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -28,6 +29,37 @@ _EDGE_PX = 6
 """A box that ends this near a seam is taken to be cut by it."""
 _SEAM_FLOOR = 0.15
 """Weaker pieces are guesses: they would chain unrelated objects together."""
+
+
+@dataclass(frozen=True)
+class Slicing:
+    tile: tuple[int, int] | None
+    """Width and height. None for the whole-frame pass alone."""
+    overlap_px: int = OVERLAP_PX
+    pyramid: bool = False
+    """Tiles at several scales and only where they are wanted, or at native scale and everywhere."""
+
+    @classmethod
+    def named(cls, name: str, pyramid_tile: Sequence[int] = (544, 416)) -> "Slicing":
+        if name == "pyramid":
+            return cls((pyramid_tile[0], pyramid_tile[1]), pyramid=True)
+        if name == "none":
+            return cls(None)
+        parts = re.fullmatch(r"(\d{2,4}):([0-4]?\d)%?", name)
+        if not parts or int(parts[1]) not in range(64, 2049, 32):
+            raise ValueError(
+                f"unknown slicing {name!r}: use pyramid, none, or SIZE:OVERLAP such as 512:10 or "
+                "1024:20, with a size that is a multiple of 32 and under 50% of overlap"
+            )
+        side = int(parts[1])
+        return cls((side, side), round(side * int(parts[2]) / 100))
+
+    def scales(self, whole_scale: float) -> list[float]:
+        finer = finer_scales(whole_scale) if self.tile else []
+        return finer if self.pyramid else finer[-1:]
+
+    def grid(self, width: int, height: int) -> "list[Tile]":
+        return tile_grid(width, height, *self.tile, self.overlap_px) if self.tile else []
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,18 +95,20 @@ def finer_scales(whole_scale: float) -> list[float]:
     return [whole_scale ** (1 - step / steps) for step in range(1, steps + 1)]
 
 
-def _spans(length: int, tile: int) -> list[tuple[int, int, float, float]]:
-    count = max(1, math.ceil((length - OVERLAP_PX) / (tile - OVERLAP_PX)))
+def _spans(length: int, tile: int, overlap: int) -> list[tuple[int, int, float, float]]:
+    count = max(1, math.ceil((length - overlap) / (tile - overlap)))
     starts = np.linspace(0, max(0, length - tile), count).round().astype(int).tolist()
     cuts = [0, *((a + tile + b) / 2 for a, b in itertools.pairwise(starts)), length]
     return [(s, min(s + tile, length), cuts[i], cuts[i + 1]) for i, s in enumerate(starts)]
 
 
-def tile_grid(width: int, height: int, tile_width: int, tile_height: int) -> list[Tile]:
+def tile_grid(
+    width: int, height: int, tile_width: int, tile_height: int, overlap_px: int = OVERLAP_PX
+) -> list[Tile]:
     return [
         Tile(np.array([x[0], y[0], x[1], y[1]]), np.array([x[2], y[2], x[3], y[3]]))
-        for y in _spans(height, tile_height)
-        for x in _spans(width, tile_width)
+        for y in _spans(height, tile_height, overlap_px)
+        for x in _spans(width, tile_width, overlap_px)
     ]
 
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from pylonsight_models import slicing
 from pylonsight_models.arrays import Array, Boxes, Image
-from pylonsight_models.bundle import DETECTOR, EMBEDDER, SECOND_LOOK, Bundle
-from pylonsight_models.classes import INSULATOR, STRING_DEFECTS, TOWER
+from pylonsight_models.bundle import DETECTOR, EMBEDDER, SECOND_LOOK, Bundle, judges
+from pylonsight_models.classes import INSULATOR, STRING_DEFECTS, TOWER, TYPE_PREFIX
 from pylonsight_models.crops import StringCrop, tower_region
 from pylonsight_models.detections import (
     Detections,
@@ -21,7 +21,7 @@ from pylonsight_models.detections import (
     share_inside,
     sides,
 )
-from pylonsight_models.looking import look_at, reach, same_place
+from pylonsight_models.looking import look_at, one_per_place, reach, same_place
 from pylonsight_models.picture import Picture, padded, sharpness
 
 FLOOR = 0.03
@@ -82,9 +82,22 @@ class Inspection:
 
 
 class Vision:
-    def __init__(self, bundles: dict[str, Bundle], run: Run, exhaustive: bool = False) -> None:
-        self._run, self._exhaustive = run, exhaustive
-        self._detector = bundles[DETECTOR].manifest
+    def __init__(
+        self,
+        bundles: dict[str, Bundle],
+        run: Run,
+        exhaustive: bool = False,
+        slicing_name: str | None = None,
+    ) -> None:
+        self._run, self._detector = run, bundles[DETECTOR].manifest
+        self._slicing = slicing.Slicing.named(
+            slicing_name or self._detector.slicing, self._detector.input_sizes[1]
+        )
+        # Towers and strings are what tell the pyramid where to look.
+        guided = self._slicing.pyramid and {TOWER, INSULATOR} <= {*self._detector.classes}
+        self._exhaustive, self._guided = exhaustive, guided
+        self._own_defects = [k for k, judge in judges(bundles).items() if judge is self._detector]
+        self._string_defects = [kind for kind in STRING_DEFECTS if kind not in self._own_defects]
         self._embedder = bundles[EMBEDDER].manifest
         self._second_look = bundles[SECOND_LOOK].manifest
 
@@ -118,14 +131,14 @@ class Vision:
         detections, tiles = self.slice(picture, overview, tile_is_new)
         findings, strings = self._look(picture, detections.of(INSULATOR), string_is_new)
         # The detector cannot tell a damaged disc from a healthy one, but draws a better box.
-        guessed = np.isin(detections.labels, STRING_DEFECTS)
+        guessed = np.isin(detections.labels, self._string_defects)
         guesses = detections[guessed]
-        findings, unused = _with_boxes_of(findings, guesses)
+        findings, unused = _with_boxes_of(findings.of(*self._string_defects), guesses)
         doubted = Detections(unused.xyxy, unused.scores * 0.15, unused.labels)
         others = detections[~guessed]
         return Inspection(
             Detections.joined([others, findings, doubted]),
-            Detections.joined([findings, others.of("pin_missing")]),
+            one_per_place(Detections.joined([findings, others.of(*self._own_defects)])),
             tiles,
             strings,
         )
@@ -134,22 +147,21 @@ class Vision:
         self, picture: Picture, overview: Detections, is_new: IsNew = always_new
     ) -> tuple[Detections, list[Seen]]:
         levels = [slicing.Level(self.overview_scale(picture), overview, Detections.joined())]
-        tile_size = self._detector.input_sizes[1]
         seen: list[Seen] = []
-        for scale in slicing.finer_scales(levels[0].scale):
+        for scale in self._slicing.scales(levels[0].scale):
             hints = grown(_hints(levels) * scale, _HINT_MARGIN_PX)
-            grid = slicing.tile_grid(
-                round(picture.width * scale), round(picture.height * scale), *tile_size
-            )
             tiles = [
                 tile
-                for tile in grid
+                for tile in self._slicing.grid(
+                    round(picture.width * scale), round(picture.height * scale)
+                )
                 if self._exhaustive
                 or (
-                    intersections(tile.core[None], hints).any() and is_new(tile.core / scale, scale)
+                    (not self._guided or intersections(tile.core[None], hints).any())
+                    and is_new(tile.core / scale, scale)
                 )
             ]
-            if not tiles:
+            if not (tiles and (tile_size := self._slicing.tile)):
                 continue
             image = picture.scaled(scale)
             parts = [image[t.xyxy[1] : t.xyxy[3], t.xyxy[0] : t.xyxy[2]] for t in tiles]
@@ -196,7 +208,7 @@ def _repeats(string: Boxes, scale: float, earlier: Seen) -> bool:
 def _hints(levels: list[slicing.Level]) -> Boxes:
     """Where to look closer: round fittings, however faint, and on towers for one step."""
     found = Detections.joined([boxes for level in levels for boxes in (level.whole, level.cut)])
-    towers = found.labels == TOWER
+    towers = (found.labels == TOWER) | np.char.startswith(found.labels, TYPE_PREFIX)
     wanted = np.where(
         towers, (found.scores >= 0.3) & (len(levels) == 1), found.scores >= _HINT_SCORE
     )

@@ -10,7 +10,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pylonsight_models.commands import backend_option, models_option
+from pylonsight_models.classes import class_name
+from pylonsight_models.commands.common import (
+    backend_option,
+    defect_option,
+    models_option,
+    no_defect_option,
+)
+from pylonsight_models.defects import Choice
 
 if TYPE_CHECKING:
     from pylonsight_server.app import Ready
@@ -52,6 +59,8 @@ def _address(context: click.Context, option: click.Parameter, text: str) -> tupl
 )
 @backend_option
 @models_option
+@defect_option
+@no_defect_option
 @click.option("--json", "as_json", is_flag=True, help="Print the addresses and back end as JSON.")
 def serve(
     data: Path,
@@ -60,6 +69,8 @@ def serve(
     max_streams: int,
     backend: str,
     models: Path | None,
+    defects: tuple[Choice, ...],
+    dropped: tuple[str, ...],
     as_json: bool,
 ) -> None:
     """Run the server."""
@@ -87,13 +98,13 @@ def serve(
         )
         click.echo(json.dumps(asdict(ready)) if as_json else text)
 
-    with closing(Services(data, models, backend)) as services:
+    with closing(Services(data, models, backend, defects, dropped)) as services:
         asyncio.run(app.serve(services, listen, http, max_streams, announce))
 
 
 @contextmanager
 def embedded(data: Path, writes: bool) -> Iterator[str]:
-    """The server behind `--data`. It takes PYLONSIGHT_BACKEND and PYLONSIGHT_MODELS."""
+    """The server behind `--data`. It takes `serve`'s options for models from the environment."""
     import os
 
     from pylonsight_server import app
@@ -102,8 +113,17 @@ def embedded(data: Path, writes: bool) -> Iterator[str]:
 
     if not writes and not (data / FILE_NAME).exists():
         raise ValueError(f"{data} holds no Pylonsight data")
-    models, backend = os.environ.get("PYLONSIGHT_MODELS"), os.environ.get("PYLONSIGHT_BACKEND")
-    with closing(Services(data, Path(models) if models else None, backend or "auto")) as services:
+    models, backend, defects, dropped = (
+        os.environ.get(f"PYLONSIGHT_{name}", "")
+        for name in ("MODELS", "BACKEND", "DEFECT", "NO_DEFECT")
+    )
+    choices = (
+        [Choice.parse(text) for text in defects.split()],
+        list(map(class_name, dropped.split())),
+    )
+    with closing(
+        Services(data, Path(models) if models else None, backend or "auto", *choices)
+    ) as services:
         if writes:
             services.engine()
         with app.in_background(services) as address:

@@ -5,8 +5,8 @@ import functools
 import cv2
 import numpy as np
 
-from pylonsight_models.backends import Backend
-from pylonsight_models.bundle import Bundle, defect_thresholds
+from pylonsight_models.backends import Backend, load
+from pylonsight_models.bundle import Bundle, defect_thresholds, judges
 from pylonsight_models.vision import Task, Vision
 from pylonsight_server.batcher import Batcher
 from pylonsight_server.metrics import Metrics
@@ -16,11 +16,13 @@ class Engine:
     def __init__(self, bundles: dict[str, Bundle], backend: Backend, metrics: Metrics) -> None:
         # Streams already fill the cores; a thread pool under each would only fight them.
         cv2.setNumThreads(0)
-        networks = {role: backend.load(bundle) for role, bundle in bundles.items()}
+        networks = {role: load(backend, bundle) for role, bundle in bundles.items()}
         self.bundles, self.backend_name = bundles, backend.name
         self.versions = {role: bundle.version for role, bundle in bundles.items()}
         self.precisions = {role: network.precision for role, network in networks.items()}
         self.defect_thresholds = defect_thresholds(bundles)
+        self.severities = {kind: judge.severity(kind) for kind, judge in judges(bundles).items()}
+        self.checked_classes = [k for k, judge in judges(bundles).items() if k in judge.checked]
         self._workers = backend.workers
         self._batcher = Batcher(networks, metrics, backend.workers, backend.max_batch)
         for role, version in self.versions.items():

@@ -1,10 +1,12 @@
 """The parts of a server that all calls share."""
 
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 
 from pylonsight_models.backends import Backend, open_backend
 from pylonsight_models.bundle import EMBEDDER, open_bundles
+from pylonsight_models.defects import Choice, warn_of_gaps, with_defects
 from pylonsight_server.engine import Engine
 from pylonsight_server.gallery.enrolment import embed_again
 from pylonsight_server.gallery.index import Gallery
@@ -16,9 +18,14 @@ from pylonsight_server.store.towers import TowerStore
 
 class Services:
     def __init__(
-        self, data: Path, models: Path | None = None, backend: str | Backend = "auto"
+        self,
+        data: Path,
+        models: Path | None = None,
+        backend: str | Backend = "auto",
+        defects: Sequence[Choice] = (),
+        dropped: Sequence[str] = (),
     ) -> None:
-        self._bundles, self._backend = open_bundles(models), backend
+        self._bundles, self._backend = with_defects(open_bundles(models), defects, dropped), backend
         self._database = open_database(data)
         self.metrics = Metrics()
         self.flights = FlightStore(self._database)
@@ -34,6 +41,7 @@ class Services:
         """Loads the models on first use, so that a command that only reads starts quickly."""
         with self._lock:
             if self._engine is None:
+                warn_of_gaps(self._bundles)
                 backend = self._backend
                 backend = open_backend(backend) if isinstance(backend, str) else backend
                 engine = Engine(self._bundles, backend, self.metrics)

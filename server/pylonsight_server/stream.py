@@ -141,7 +141,8 @@ class Stream:
             Calibration(**engine.bundles[EMBEDDER].manifest.thresholds),
             engine.bundles[DETECTOR].manifest.thresholds,
             engine.defect_thresholds,
-            engine.bundles[SECOND_LOOK].manifest.checked,
+            engine.severities,
+            engine.checked_classes,
             engine.bundles[SECOND_LOOK].manifest.limits["sharpness"],
             engine.versions,
         )

@@ -9,8 +9,7 @@ from PIL import Image
 
 from pylonsight_models.detections import centres
 from pylonsight_models.training.evaluation import on_defects
-from pylonsight_models.training.photos import read_coco
-from tests.support.real_patrol import corners, score_names, write_pan
+from tests.support.real_patrol import corners, score_names, val_photos, write_pan
 from tests.support.servers import json_lines
 
 
@@ -27,7 +26,7 @@ def test_a_flight_names_the_enrolled_towers(real_data, tmp_path):
 def test_a_pan_across_a_missing_disc_reports_it_once(
     name, options, real_data, shipped_server, tmp_path
 ):
-    (photo,) = (p for p in read_coco(real_data / "photos/dvdi/val.json") if p.path.stem == name)
+    (photo,) = (p for p in val_photos(real_data / "photos/dvdi") if p.path.stem == name)
     disc = photo.boxes_of("disc_missing")
     y = np.clip(centres(disc)[0, 1] - 540, 0, photo.height - 1080)
     path = write_pan(

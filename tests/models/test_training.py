@@ -1,107 +1,167 @@
-import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
 
-from pylonsight_models.bundle import ROLES, Bundle, open_bundles
-from pylonsight_models.classes import CLASSES
+from pylonsight_models.bundle import FORMAT, Bundle
+from pylonsight_models.datasets import hold_out, read_folders, site_folds
 from pylonsight_models.detections import Detections
 from pylonsight_models.networks import registry
-from pylonsight_models.training import recipes, string_views
-from pylonsight_models.training.detector_loss import Truth, detection_loss
-from pylonsight_models.training.evaluation import ap50, disc_events
-from pylonsight_models.training.loop import fit
-from pylonsight_models.training.photos import read_split, site_folds
-from tests.support.media import write_photo
-from tests.support.painted import ground, paint_string, paint_tower
+from pylonsight_models.training import thresholds
+from pylonsight_models.training.evaluation import ap50, defect_events
+from pylonsight_models.training.loop import Budget, device, fit
+from pylonsight_models.training.losses import LOSSES, Truth
+from pylonsight_models.training.presets import PRESETS
+from pylonsight_models.training.retrieval import retrieval
+from pylonsight_models.training.triplets import MARGIN, as_drawn, hungarian
+from tests.support.labelled import damaged_strings, write_coco
 
 
 @pytest.fixture(scope="module")
 def photos(tmp_path_factory):
-    source = tmp_path_factory.mktemp("photos") / "painted"
-    images, marks = [], []
-    for n in range(16):
-        image = ground(480, 320, seed=n)
-        paint_tower(image, 40, 20, 80, 280, look=n // 2 % 5)
-        images.append(
-            {"id": n, "file_name": f"{n}.jpg", "width": 480, "height": 320, "group": str(n // 2)}
-        )
-        marks.append(
-            {"image_id": n, "category_id": 0, "bbox": [40, 20, 80, 280], "identity": str(n // 2)}
-        )
-        if n in (0, 2, 4):
-            paint_string(image, 150, 100, 300, [100])
-            marks.append({"image_id": n, "category_id": 1, "bbox": [150, 100, 300, 44]})
-            marks.append({"image_id": n, "category_id": 2, "bbox": [250, 108, 24, 28]})
-        write_photo(source / f"{n}.jpg", image)
-    categories = [{"id": i, "name": name} for i, name in enumerate(CLASSES[:3])]
-    (source / "train.json").write_text(
-        json.dumps({"images": images, "annotations": marks, "categories": categories})
+    folder = tmp_path_factory.mktemp("photos") / "painted"
+    return read_folders([write_coco(folder, list(damaged_strings(8)))])
+
+
+def towards_three(budget):
+    net = torch.nn.Linear(1, 1, bias=False).to(device())
+    kinds = set()
+
+    def loss(rng):
+        output = net(torch.ones(1, 1, device=device()))
+        kinds.add(output.dtype)
+        return (output.float() - 3).square().sum()
+
+    return fit(net, loss, lambda _: 0.3, budget), net.weight.item(), kinds
+
+
+def test_the_loop_learns_and_resumes_without_spending_its_budget_again(tmp_path):
+    budget = Budget(tmp_path / "c.pt", steps=30)
+    first, _, _ = towards_three(budget)
+    longer, weight, _ = towards_three(replace(budget, steps=200))
+    assert (len(longer.losses), longer.losses[:30]) == (200, first.losses)
+    assert weight == pytest.approx(3, abs=0.3)
+    assert towards_three(replace(budget, steps=200)) == (longer, weight, set())
+
+
+@pytest.mark.parametrize("half", [True, pytest.param(None, marks=pytest.mark.gpu)])
+def test_the_loop_learns_in_mixed_precision(half, tmp_path):
+    _, weight, kinds = towards_three(Budget(tmp_path / "c.pt", steps=200, half_precision=half))
+    assert weight == pytest.approx(3, abs=0.3)
+    assert kinds <= {torch.bfloat16, torch.float16}
+
+
+def test_two_processes_under_torchrun_learn_one_network_from_both_their_batches(tmp_path):
+    (tmp_path / "job.py").write_text(
+        "import pathlib, torch\n"
+        "from pylonsight_models.training.loop import Budget, fit, rank\n"
+        "torch.manual_seed(0)\n"
+        "net = torch.nn.Linear(1, 1, bias=False)\n"
+        "loss = lambda rng: (net.weight - 2 - 2 * rank()).square().sum()\n"
+        "fit(net, loss, lambda _: 0.3, Budget(pathlib.Path('c.pt'), steps=200))\n"
+        "pathlib.Path(str(rank())).write_text(str(net.weight.item()))\n"
     )
-    return read_split(source.parent, "train")
-
-
-@pytest.mark.parametrize("role", ROLES)
-def test_each_recipe_makes_a_bundle_that_loads(role, photos, tmp_path, monkeypatch):
-    monkeypatch.setattr(string_views, "_VIEWS_PER_KIND", 5)
-    made = recipes.train(role, photos, 0.02, tmp_path, pretrained=False)
-    bundle = open_bundles(tmp_path)[role]
-    width, height = bundle.manifest.input_sizes[0]
-    outputs = registry.load(bundle)(torch.from_numpy(ground(width, height))[None])
-    assert bundle.manifest == made.manifest
-    assert bundle.version != open_bundles()[role].version
-    assert all(output.isfinite().all() for output in outputs)
-
-
-def test_the_loop_learns_and_resumes_without_spending_its_time_again(tmp_path):
-    def train(net):
-        return fit(
-            net, lambda rng: (net.weight - 3).square().sum(), lambda _: 0.3, 0.01, tmp_path / "c.pt"
-        )
-
-    first, second = torch.nn.Linear(1, 1, bias=False), torch.nn.Linear(1, 1, bias=False)
-    train(first)
-    more_time = fit(
-        first, lambda rng: (first.weight - 3).square().sum(), lambda _: 0.3, 0.04, tmp_path / "c.pt"
+    launch = (
+        "-m torch.distributed.run --standalone --local-addr 127.0.0.1 --nproc-per-node 2 job.py"
     )
-    assert train(second) == more_time
-    assert second.weight.item() == first.weight.item() == pytest.approx(3, abs=0.3)
+    local = {"GLOO_SOCKET_IFNAME": "lo", "CUDA_VISIBLE_DEVICES": ""}
+    subprocess.run(
+        [sys.executable, *launch.split()],
+        cwd=tmp_path,
+        env=os.environ | local,
+        check=True,
+        timeout=300,
+    )
+    first, second = (float((tmp_path / name).read_text()) for name in "01")
+    assert first == second == pytest.approx(3, abs=0.3)
 
 
-def test_a_class_that_a_source_does_not_label_is_not_taught_as_background():
-    logits = torch.zeros(1, 2, 2, requires_grad=True)
-    boxes = torch.tensor([[[0.0, 0, 20, 20], [80, 80, 100, 100]]])
+@pytest.mark.parametrize("name", ["pyramid", "yolov5n", "yolov8s", "fcos", "fcos-laa"])
+def test_a_class_that_a_source_does_not_label_is_not_taught_as_background(name):
+    recipe = PRESETS[name]
+    light = {"backbone": "resnet10t", "width": 32} if "fcos" in name else {}
+    net = registry.build(recipe.network, recipe.arguments | light | {"classes": 2})
+    cells = net.cells(torch.zeros(2, 128, 128, 3, dtype=torch.uint8))
+    cells.logits.retain_grad()
+    first = torch.tensor([[1.0, 0]])
     truth = Truth(
-        boxes[0, :1],
+        torch.tensor([[4.0, 4, 30, 44]]),
         torch.tensor([0]),
+        first,
         torch.zeros(0, 4),
-        torch.zeros(0, 2),
-        torch.tensor([1.0, 0]),
+        first[:0],
+        first[0],
     )
-    detection_loss(boxes, logits, torch.tensor([[10.0, 10], [90, 90]]), [truth]).backward()
-    assert logits.grad[0].sign().tolist() == [[-1, 0], [1, 0]]
+    LOSSES[recipe.loss](2)(cells, [truth] * 2).backward()
+    elsewhere = (cells.centres[0] > 80).any(1)
+    assert (cells.logits.grad[..., 0] < 0).any()
+    assert not cells.logits.grad[:, elsewhere, 1].any()
+
+
+def test_the_hungarian_algorithm_deals_each_anchor_its_hardest_negative():
+    ends = torch.eye(2)
+    vectors, towers = torch.cat([ends, ends, ends.flip(0)]), torch.tensor([0, 1, 0, 1, 2, 3])
+    assert as_drawn(vectors, towers) == 0
+    assert hungarian(vectors, towers) == pytest.approx(MARGIN)
+
+
+def test_retrieval_measures():
+    def at(*degrees):
+        return np.column_stack([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))])
+
+    # The first query's own templates come first and third, and the second's second and fourth.
+    figures = retrieval([at(0, 20), at(10, 30)], [at(0), at(-1)])
+    assert figures["rank_1"] == 0.5
+    assert figures["map"] == pytest.approx(((1 + 2 / 3) / 2 + (1 / 2 + 2 / 4) / 2) / 2, abs=1e-3)
+    assert figures["map_top_3"] == pytest.approx((1 + 2 / 3 + 1 / 2) / 6, abs=1e-3)
+
+
+def found(photo, *extra):
+    labels = [*photo.labels, *extra]
+    boxes = np.vstack([photo.xyxy, *([[400, 250, 420, 270]] * len(extra))])
+    return Detections(boxes, np.linspace(0.5, 0.9, len(labels)), np.array(labels))
 
 
 def test_scoring_counts_only_labelled_classes(photos):
-    def found(photo, *extra):
-        labels = [*np.array(CLASSES)[photo.labels], *extra]
-        boxes = np.vstack([photo.xyxy, *([[400, 250, 420, 270]] * len(extra))])
-        return Detections(boxes, np.linspace(0.5, 0.9, len(labels)), np.array(labels))
-
-    assert ap50(photos, [found(p, "damper") for p in photos]) == dict.fromkeys(CLASSES[:3], 1)
+    assert set(ap50(photos, [found(p, "damper") for p in photos]).values()) == {1}
     assert ap50(photos, [found(p, "tower") for p in photos])["tower"] == pytest.approx(0.5)
-    counts = disc_events(photos, [found(p, "disc_broken") for p in photos])["painted"]
-    assert (counts["damaged_discs"], counts["found"], counts["false_events"]) == (3, 3, 16)
+    events = defect_events(photos, [found(p, "disc_broken") for p in photos], ["disc_broken"])
+    counts = events["disc"]["painted"]
+    assert (counts["damaged_discs"], counts["found"], counts["false_events"]) == (8, 8, 8)
+
+
+def test_a_threshold_keeps_healthy_lines_quiet(photos):
+    healthy = [replace(p, source="healthy", xyxy=p.xyxy[:2], labels=p.labels[:2]) for p in photos]
+    raised = [Detections(p.xyxy[2:], np.array([0.9]), p.labels[2:]) for p in photos]
+    alarms = [Detections(d.xyxy, np.array([0.8]), d.labels) for d in raised]
+    figures = thresholds.for_defect(photos + healthy, raised + alarms, ["disc_missing"])
+    assert 0.8 < figures["threshold"] <= 0.9
+    assert figures["found"] == 8
 
 
 def test_folds_share_out_whole_sites(photos):
     assert sorted(np.bincount(list(site_folds(photos, 3).values()))) == [2, 3, 3]
 
 
+def test_only_real_sites_are_held_out_and_each_one_whole(photos):
+    many = [replace(photos[0], group=str(n // 3), synthetic=n >= 60) for n in range(120)]
+    taught, held = hold_out(many, 0.2)
+    assert len(held) == 12
+    assert not any(photo.synthetic for photo in held)
+    assert not {p.group for p in taught} & {p.group for p in held}
+
+
 @pytest.mark.parametrize(
     ("manifest", "words"),
-    [("", "Expecting"), ('{"format": 2}', "format 2"), ('{"format": 1}', "role")],
+    [
+        ("", "Expecting"),
+        (f'{{"format": {FORMAT + 1}}}', "this release reads"),
+        ('{"format": 1}', "role"),
+    ],
 )
 def test_a_bad_bundle_names_its_fault(tmp_path, manifest, words):
     (tmp_path / "manifest.json").write_text(manifest)

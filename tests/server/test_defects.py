@@ -25,7 +25,8 @@ def look(confirmer, owner, score, looked=STRING, kind="disc_missing"):
 
 @pytest.fixture
 def confirmer():
-    return Confirmer({"disc_missing": 0.4, "disc_broken": 0.4})
+    kinds = ("disc_missing", "disc_broken")
+    return Confirmer(dict.fromkeys(kinds, 0.4), dict.fromkeys(kinds, "major"))
 
 
 @pytest.mark.parametrize(

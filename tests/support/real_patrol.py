@@ -6,8 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from pylonsight_models.datasets import for_evaluation, read_folders
 from pylonsight_models.detections import iou
 from tests.support import media
+
+
+def val_photos(folder):
+    return for_evaluation(read_folders([folder]))
 
 
 def corners(box):

@@ -7,7 +7,7 @@ from concurrent.futures import Executor
 from typing import Protocol
 
 from pylonsight_models.arrays import Array, Image
-from pylonsight_models.bundle import BACKENDS, Bundle
+from pylonsight_models.bundle import BACKENDS, ONNX_YOLO, Bundle
 from pylonsight_models.vision import Outputs, Run, Task
 
 
@@ -54,6 +54,14 @@ def open_backend(name: str = "auto") -> Backend:
     from pylonsight_models.backends.torch import Torch
 
     return Torch("cuda", half=True) if name == "cuda" else Torch("cpu", half=False)
+
+
+def load(backend: Backend, bundle: Bundle) -> Network:
+    if bundle.manifest.architecture == ONNX_YOLO:
+        from pylonsight_models.backends.yolo_onnx import YoloNetwork
+
+        return YoloNetwork(bundle)
+    return backend.load(bundle)
 
 
 def direct_run(networks: dict[str, Network], threads: Executor) -> Run:

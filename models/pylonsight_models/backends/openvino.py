@@ -8,10 +8,12 @@ import threading
 import warnings
 from collections import OrderedDict
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import platformdirs
 
+from pylonsight_models import weights_file
 from pylonsight_models.arrays import Array
 from pylonsight_models.bundle import SECOND_LOOK, Bundle
 from pylonsight_models.vision import Outputs
@@ -20,8 +22,10 @@ from pylonsight_models.vision import Outputs
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 
 import openvino as ov
+from openvino.passes import ConstantFolding
+from openvino.preprocess import PrePostProcessor
 
-__all__ = ["CompiledNetwork", "OpenVino", "convert", "ov"]
+__all__ = ["CompiledNetwork", "OpenVino", "PrePostProcessor", "convert", "ov", "write_graph"]
 
 log = logging.getLogger(__name__)
 
@@ -34,32 +38,57 @@ _ONE_CORE = {
 }
 
 
-def convert(bundle: Bundle) -> ov.Model:
-    """The bundle's torch network, for one picture of any size."""
+def write_graph(bundle: Bundle, path: Path) -> None:
+    """The bundle's torch network for one picture of any size, with its weights as more inputs."""
     import torch
 
     from pylonsight_models.networks import registry
 
+    net = registry.load(bundle)
+    state = {name: value for name, value in net.state_dict().items() if value.is_floating_point()}
+
+    class Unbound(torch.nn.Module):
+        def forward(self, images: torch.Tensor, *weights: torch.Tensor) -> Any:
+            # torch.func.functional_call does this, but refuses to be traced.
+            for name, value in zip(state, weights, strict=True):
+                owner, _, attribute = name.rpartition(".")
+                vars(net.get_submodule(owner))[attribute] = value
+            return net(images)
+
     width, height = bundle.manifest.input_sizes[0]
-    example = torch.zeros(1, height, width, 3, dtype=torch.uint8)
+    example = torch.zeros(1, height, width, 3, dtype=torch.uint8), *state.values()
+    shapes = [[1, -1, -1, 3], *(list(value.shape) for value in state.values())]
     with warnings.catch_warnings(action="ignore"):
-        return ov.convert_model(registry.load(bundle), example_input=example, input=[1, -1, -1, 3])
+        graph = ov.convert_model(Unbound(), example_input=example, input=shapes)
+    for parameter, name in zip(graph.get_parameters()[1:], state, strict=True):
+        parameter.set_friendly_name(name)
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        ov.save_model(graph, Path(scratch, path.name), compress_to_fp16=False)
+        for finished in (path.with_suffix(".bin"), path):
+            Path(scratch, finished.name).replace(finished)
 
 
-def _converted(bundle: Bundle) -> Path:
-    """The cached conversion, so that later starts need not import torch."""
-    sources = sorted((Path(__file__).parents[1] / "networks").glob("*.py"))
-    recipe = f"{ov.get_version()}{bundle.manifest.arguments}".encode()
+def _graph(bundle: Bundle) -> Path:
+    """The bundle's own, or one made once for this machine, so that starts need not import torch."""
+    if bundle.graph.exists():
+        return bundle.graph
+    sources = sorted((Path(__file__).parents[1] / "networks").rglob("*.py"))
+    recipe = f"{ov.get_version()}{bundle.manifest.architecture}{bundle.manifest.arguments}".encode()
     key = hashlib.sha256(recipe + b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
-    cache = platformdirs.user_cache_path("pylonsight", ensure_exists=True)
-    path = cache / f"{bundle.version}-{key}.xml"
+    path = platformdirs.user_cache_path("pylonsight", ensure_exists=True) / f"graph-{key}.xml"
     if not path.exists():
         log.info("compiling the %s for this machine; this happens once", bundle.manifest.role)
-        with tempfile.TemporaryDirectory(dir=cache) as scratch:
-            ov.save_model(convert(bundle), Path(scratch, path.name), compress_to_fp16=False)
-            for finished in (path.with_suffix(".bin"), path):
-                Path(scratch, finished.name).replace(finished)
+        write_graph(bundle, path)
     return path
+
+
+def convert(bundle: Bundle) -> ov.Model:
+    model, state = ov.Core().read_model(_graph(bundle)), weights_file.read(bundle.weights)
+    for parameter in model.get_parameters()[1:]:
+        parameter.output(0).replace(ov.op.Constant(state[parameter.friendly_name]).output(0))
+        model.remove_parameter(parameter)
+    ConstantFolding().run_on_model(model)
+    return model
 
 
 class CompiledNetwork:
@@ -100,7 +129,7 @@ class OpenVino:
 
     def load(self, bundle: Bundle) -> CompiledNetwork:
         int8 = self._allow_int8 and bundle.int8.exists()
-        model = ov.Core().read_model(bundle.int8 if int8 else _converted(bundle))
+        model = ov.Core().read_model(bundle.int8) if int8 else convert(bundle)
         # Each fixed shape would hold another copy of the transformer's weights.
         return CompiledNetwork(
             model, "int8" if int8 else "fp32", bundle.manifest.role == SECOND_LOOK

@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from pylonsight_models.networks.cells import CellDetector, Cells, around, flat, grid
 from pylonsight_models.networks.layers import (
     Normalise,
     conv,
@@ -46,9 +47,7 @@ class Head(nn.Module):
         return self.distances(features), self.logits(features)
 
 
-class Detector(nn.Module):
-    """Pictures whose sides are multiples of 32 in; boxes (n, cells, 4) and class scores out."""
-
+class Detector(CellDetector):
     def __init__(self, backbone: str, classes: int, width: int, pretrained: bool = False) -> None:
         super().__init__()
         self.normalise = Normalise()
@@ -76,21 +75,11 @@ class Detector(nn.Module):
             levels[i + 1] = joined + self.bottom_up[i](joined)
         return levels
 
-    def cells(self, images: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Each cell's box, its class logits, and its centre (cells, 2)."""
-        boxes, logits, centres = [], [], []
+    def cells(self, images: Tensor) -> Cells:
+        parts = []
         for level, head, stride in zip(self.pyramid(images), self.heads, STRIDES, strict=True):
-            distances, level_logits = head(level)
-            # Boxes stay in single precision: half cannot hold a pixel position exactly.
-            reach = distances.flatten(2).transpose(1, 2).float().clamp(max=5).exp() * stride
-            rows, columns = (torch.arange(n, device=level.device) for n in level.shape[2:])
-            grid = torch.stack(torch.meshgrid(columns, rows, indexing="xy"), -1)
-            centre = (grid.reshape(-1, 2).float() + 0.5) * stride
-            boxes.append(torch.cat([centre - reach[..., :2], centre + reach[..., 2:]], -1))
-            logits.append(level_logits.flatten(2).transpose(1, 2))
-            centres.append(centre)
-        return torch.cat(boxes, 1), torch.cat(logits, 1), torch.cat(centres)
-
-    def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
-        boxes, logits, _ = self.cells(images)
-        return boxes, logits.sigmoid()
+            distances, logits = map(flat, head(level))
+            centres, strides = grid(level, stride)
+            reach = distances.clamp(max=5).exp() * stride
+            parts.append(Cells(around(centres, reach), logits, centres, strides))
+        return Cells.joined(parts)

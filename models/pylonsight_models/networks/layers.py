@@ -1,8 +1,13 @@
 """Parts that several networks share."""
 
+from collections.abc import Mapping
+from typing import TypeVar
+
 import timm
 import torch
 from torch import Tensor, nn
+
+T = TypeVar("T")
 
 
 class Normalise(nn.Module):
@@ -39,7 +44,9 @@ def separable(channels: int, kernel: int, stride: int = 1) -> nn.Sequential:
 
 def mobilenet_stages(name: str, pretrained: bool) -> nn.ModuleList:
     """A timm MobileNetV4 as stages that end at strides 4, 8, 16 and 32, then its widening layer."""
-    net = timm.create_model(name, pretrained=pretrained)
+    if not name.startswith("mobilenetv4_conv"):
+        raise ValueError(f"this network is built on a timm mobilenetv4_conv model, not {name!r}")
+    net = timm.create_model(timm_name(name), pretrained=pretrained)
     first, *rest = net.get_submodule("blocks").children()
     stem = nn.Sequential(net.get_submodule("conv_stem"), net.get_submodule("bn1"), first)
     return nn.ModuleList([stem, *rest])
@@ -50,3 +57,16 @@ def stage_widths(stages: nn.ModuleList) -> list[int]:
         [m.num_features for m in stage.modules() if isinstance(m, nn.BatchNorm2d)][-1]
         for stage in stages
     ]
+
+
+def named(parts: Mapping[str, T], what: str, name: str) -> T:
+    if name not in parts:
+        raise ValueError(f"unknown {what} {name!r}: choose from {', '.join(parts)}")
+    return parts[name]
+
+
+def timm_name(name: str) -> str:
+    """timm would take a name such as "hf-hub:..." as leave to fetch a stranger's configuration."""
+    if ":" in name or not timm.is_model(name):
+        raise ValueError(f"timm has no model {name!r}")
+    return name

@@ -2,58 +2,56 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import torch
-from safetensors.torch import load_file, save_file
-from torch import Tensor, nn
+from torch import nn
 
-from pylonsight_models.bundle import Bundle, Manifest
+from pylonsight_models import weights_file
+from pylonsight_models.bundle import ONNX_YOLO, Bundle, Manifest
+from pylonsight_models.networks.composed import ComposedDetector
 from pylonsight_models.networks.detector import Detector
-from pylonsight_models.networks.embedder import Embedder
+from pylonsight_models.networks.embedder import Embedder, MatchingNetwork
+from pylonsight_models.networks.layers import named
 from pylonsight_models.networks.second_look import SecondLook
 
 ARCHITECTURES: dict[str, Callable[..., nn.Module]] = {
     "pyramid_detector": Detector,
+    "composed_detector": ComposedDetector,
     "pooled_embedder": Embedder,
+    "matching_network": MatchingNetwork,
     "dinov2_heat_map": SecondLook,
 }
-
-_STEP = ".step"
-_GROUP = 64
-
-
-def _pack(net: nn.Module) -> dict[str, Tensor]:
-    """Half precision, and 8 bits with a step per group of 64 for the transformer's matrices."""
-    packed = {}
-    for name, tensor in net.state_dict().items():
-        value = tensor.detach().cpu().contiguous()
-        if name.startswith("features.blocks.") and value.ndim == 2:
-            groups = value.unflatten(1, (-1, _GROUP))
-            step = (groups.abs().amax(2, keepdim=True) / 127).clamp(min=1e-12)
-            packed[name], packed[name + _STEP] = (groups / step).round().to(torch.int8), step
-        else:
-            # Variances and other vectors can lie outside the range of half precision.
-            packed[name] = value.half() if value.ndim > 1 else value
-    return packed
 
 
 def save(net: nn.Module, manifest: Manifest, folder: Path) -> Bundle:
     folder.mkdir(parents=True, exist_ok=True)
     bundle = Bundle(folder, manifest)
-    for stale in folder.glob(f"{bundle.int8.stem}.*"):
-        stale.unlink()
-    save_file(_pack(net), bundle.weights)
+    for derived in (bundle.int8, bundle.graph):
+        for stale in folder.glob(f"{derived.stem}.*"):
+            stale.unlink()
+    state = {name: value.detach().cpu().numpy() for name, value in net.state_dict().items()}
+    weights_file.write(state, bundle.weights)
     manifest.write(folder)
     return bundle
 
 
+def build(name: str, arguments: dict[str, Any], **more: Any) -> nn.Module:
+    try:
+        return named(ARCHITECTURES, "architecture", name)(**arguments, **more)
+    except TypeError as error:
+        raise ValueError(f"these parts do not fit together: {error}") from error
+
+
 def load(bundle: Bundle) -> nn.Module:
-    name = bundle.manifest.architecture
-    if name not in ARCHITECTURES:
-        raise ValueError(f"{bundle.folder} needs the unknown architecture {name!r}")
-    net = ARCHITECTURES[name](**bundle.manifest.arguments)
-    state = load_file(bundle.weights)
-    for key in [key for key in state if key + _STEP in state]:
-        state[key] = (state[key] * state.pop(key + _STEP)).flatten(1)
-    net.load_state_dict(state)
+    manifest = bundle.manifest
+    if manifest.architecture == ONNX_YOLO:
+        raise ValueError(f"{bundle.folder} only wraps {bundle.weights}, which is ONNX already")
+    # A manifest is someone's file: it must not be able to start a download.
+    net = build(
+        manifest.architecture, {k: v for k, v in manifest.arguments.items() if k != "pretrained"}
+    )
+    net.load_state_dict(
+        {k: torch.from_numpy(v) for k, v in weights_file.read(bundle.weights).items()}
+    )
     return net.eval().requires_grad_(False)

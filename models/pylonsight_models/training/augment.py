@@ -7,8 +7,8 @@ import numpy as np
 from numpy.random import Generator
 
 from pylonsight_models.arrays import Array, Boxes, Image
+from pylonsight_models.datasets import Photo
 from pylonsight_models.picture import PADDING
-from pylonsight_models.training.photos import Photo
 
 
 def log_uniform(rng: Generator, low: float, high: float) -> float:
@@ -30,12 +30,13 @@ def view_matrix(
 def render(photo: Photo, matrix: Array, size: tuple[int, int]) -> Image:
     """The view, drawn from the pyramid level that does not alias."""
     scale = math.sqrt(abs(np.linalg.det(matrix[:, :2])))
-    level = int(np.clip(math.floor(0.4 - math.log2(scale)), 0, len(photo.pyramid) - 1))
+    pyramid = photo.pyramid
+    level = int(np.clip(math.floor(0.4 - math.log2(scale)), 0, len(pyramid) - 1))
     linear = matrix[:, :2] * 2**level
     # OpenCV counts from pixel centres, and boxes from pixel corners.
     shift = matrix[:, 2] + linear.sum(1) / 2 - 0.5
     return cv2.warpAffine(
-        photo.pyramid[level], np.column_stack([linear, shift]), size, borderValue=(PADDING,) * 3
+        pyramid[level], np.column_stack([linear, shift]), size, borderValue=(PADDING,) * 3
     )
 
 
@@ -76,3 +77,26 @@ def draw_markup(image: Image, xyxy: Boxes, rng: Generator) -> None:
     cv2.ellipse(ringed, centre.tolist(), axes.tolist(), 0, 0, 360, colour, thickness, cv2.LINE_AA)
     opacity = rng.uniform(0.2, 0.9)
     cv2.addWeighted(ringed, opacity, image, 1 - opacity, 0, image)
+
+
+def gently(image: Image, rng: Generator) -> Image:
+    return relight(image, rng, 0.5)
+
+
+def as_tower_paper(image: Image, rng: Generator) -> Image:
+    """Its HSV gains, and in half the pictures a white block over part of the tower's foot."""
+    gains = np.arange(256.0)[:, None] * (1 + rng.uniform(-1, 1, 3) * (0.015, 0.7, 0.4))
+    table = np.column_stack([gains[:, 0] % 180, gains[:, 1:].clip(0, 255)]).astype(np.uint8)
+    image = cv2.cvtColor(
+        cv2.LUT(cv2.cvtColor(image, cv2.COLOR_RGB2HSV), table[None]), cv2.COLOR_HSV2RGB
+    )
+    if rng.random() < 0.5:
+        height, width = image.shape[:2]
+        tall, wide = rng.integers(
+            (height // 6, width // 8), (height // 4, width // 2), endpoint=True
+        )
+        top, left = rng.integers(
+            (height - height // 4, 0), (height - tall, width - wide), endpoint=True
+        )
+        image[top : top + tall, left : left + wide] = 255
+    return image

@@ -1,7 +1,6 @@
-"""Training of the embedder, and calibration of its similarities on towers that it never saw."""
+"""Training of an embedder, and calibration of its similarities on towers that it never saw."""
 
-from collections import defaultdict
-from pathlib import Path
+from dataclasses import dataclass
 
 import numpy as np
 import torch
@@ -12,69 +11,47 @@ from torch.nn import functional
 
 from pylonsight_models.arrays import Array, Boxes, Image
 from pylonsight_models.crops import tower_region
+from pylonsight_models.datasets import Photo
 from pylonsight_models.detections import centres, sides
 from pylonsight_models.networks.embedder import Embedder
-from pylonsight_models.training import augment
-from pylonsight_models.training.loop import device, fit
-from pylonsight_models.training.photos import Photo
+from pylonsight_models.networks.layers import named
+from pylonsight_models.training import augment, retrieval
+from pylonsight_models.training.loop import Budget, Run, device, fit
+from pylonsight_models.training.presets import Recipe
+from pylonsight_models.training.retrieval import Sightings
+from pylonsight_models.training.triplets import TRIPLETS
 
-Sightings = list[tuple[Photo, Boxes]]
-
-_TOWERS_PER_BATCH, _VIEWS_PER_TOWER = 12, 3
-_TRIPLET_MARGIN = 0.15
 _HOLD_OUT_ONE_IN = 4
+_QUERY_ONE_IN = 7
+"""Of a trained tower's photos. The tower paper tests on as many."""
 
 
-def _towers(photos: list[Photo]) -> list[Sightings]:
-    towers: dict[tuple[str, str], Sightings] = defaultdict(list)
-    for photo in photos:
-        for box, identity in zip(photo.xyxy, photo.identities, strict=True):
-            if identity is not None:
-                towers[photo.source, identity].append((photo, box))
-    return [towers[key] for key in sorted(towers)]
+@dataclass(frozen=True)
+class Trained:
+    run: Run
+    calibration: dict[str, float]
+    accuracy: dict[str, dict[str, float]]
 
 
 def _crop(photo: Photo, box: Boxes, side: int, rng: Generator | None = None) -> Image:
     region = tower_region(box, photo.width, photo.height)
     mirror = np.ones(2)
     if rng is not None:
-        region = region + np.array([1, 1, -1, -1]) * rng.uniform(-0.15, 0.25, 4) * np.tile(
-            sides(region), 2
-        )
+        inwards = np.array([1, 1, -1, -1]) * np.tile(sides(region), 2)
+        region = region + inwards * rng.uniform(-0.15, 0.25, 4)
         region = region.clip(0, (photo.width, photo.height) * 2)
         mirror[0] = rng.choice([-1, 1])
-    scale_xy = tuple(mirror * side / sides(region))
-    image = augment.render(
-        photo, augment.view_matrix(centres(region), scale_xy, 0, (side, side)), (side, side)
+    matrix = augment.view_matrix(
+        centres(region), tuple(mirror * side / sides(region)), 0, (side,) * 2
     )
-    return image if rng is None else augment.relight(image, rng, 0.5)
+    return augment.render(photo, matrix, (side, side))
 
 
-def _triplet_loss(vectors: Tensor, towers: Tensor) -> Tensor:
-    distances = (2 - 2 * vectors @ vectors.T).clamp(min=1e-6).sqrt()
-    same = towers[:, None] == towers
-    gap = (distances * same).amax(1) - (distances + 4 * same).amin(1)
-    return functional.relu(gap + _TRIPLET_MARGIN).mean()
-
-
-@torch.no_grad()
-def _calibrate(net: Embedder, towers: list[Sightings], side: int) -> dict[str, float]:
-    """Enrol the first half of each tower's photos and match the rest, as a later flight would.
-
-    A logistic fit, with matches and strangers weighted equally, turns the best similarity into
-    a log likelihood ratio: `slope * (similarity - even)`.
-    """
-
-    def embed(sightings: Sightings) -> Array:
-        crops = np.stack([_crop(photo, box, side) for photo, box in sightings])
-        return np.asarray(net(torch.from_numpy(crops).to(device()))[0].cpu())
-
-    # Long series from one video would outweigh every other tower.
-    vectors = [embed(t[:: -(-len(t) // 10)]) for t in towers if len(t) > 1]
-    queries = np.vstack([v[len(v) // 2 :] for v in vectors])
-    owners = np.concatenate([[i] * (len(v) - len(v) // 2) for i, v in enumerate(vectors)])
-    best = np.stack([(queries @ v[: len(v) // 2].T).max(1) for v in vectors], 1)
-    same = owners[:, None] == np.arange(len(vectors))
+def _calibration(templates: list[Array], queries: list[Array]) -> dict[str, float]:
+    """A logistic fit, with matches and strangers weighted equally, turns the best similarity into
+    a log likelihood ratio: `slope * (similarity - even)`."""
+    best = np.stack([(np.vstack(queries) @ vectors.T).max(1) for vectors in templates], 1)
+    same = retrieval.owners(queries)[:, None] == np.arange(len(templates))
 
     def cost(fitted: Array) -> float:
         ratio = fitted[0] * (best - fitted[1])
@@ -86,34 +63,65 @@ def _calibrate(net: Embedder, towers: list[Sightings], side: int) -> dict[str, f
         "slope": round(float(slope), 2),
         "even": round(float(even), 3),
         "match": round(float(np.quantile(best[~same], 0.995)), 3),
-        "rank_1": round(float((best.argmax(1) == owners).mean()), 3),
-        "towers": len(vectors),
     }
 
 
+def _batch(towers: list[Sightings], recipe: Recipe, rng: Generator) -> tuple[Sightings, Array]:
+    """Anchors, positives, then a third part: other towers, or for `hardest` more of the same."""
+    items = max(1, min(recipe.batch // 3, len(towers) // (1 if recipe.loss == "hardest" else 2)))
+    order = rng.permutation(len(towers))
+    third = order[:items] if recipe.loss == "hardest" else order[items : 2 * items]
+    picks = {i: np.resize(rng.permutation(len(towers[i])), 3) for i in order[: 2 * items]}
+    parts = (order[:items], order[:items], third)
+    return [towers[i][picks[i][n]] for n, part in enumerate(parts) for i in part], np.hstack(parts)
+
+
 def train_embedder(
-    net: Embedder, photos: list[Photo], side: int, minutes: float, checkpoint: Path
-) -> dict[str, float]:
-    """Train on three towers in four; return the calibration that the others give."""
-    towers = _towers(photos)
-    held_out = [tower for tower in towers[::_HOLD_OUT_ONE_IN] if len(tower) > 1]
-    taught = [tower for i, tower in enumerate(towers) if i % _HOLD_OUT_ONE_IN]
-    if len(held_out) < 2:
+    net: nn.Module, photos: list[Photo], recipe: Recipe, budget: Budget, taught: bool
+) -> Trained:
+    """Train on three towers in four. The others give the calibration."""
+    towers, side = retrieval.towers_in(photos), recipe.input_px
+    strangers = [tower for tower in towers[::_HOLD_OUT_ONE_IN] if len(tower) > 1]
+    if len(strangers) < 2:
         raise ValueError(
             "the embedder needs at least 8 towers with an `identity` in two photos each"
         )
-    classifier = nn.Linear(net.dimensions, len(taught), bias=False)
+    familiar = [tower for i, tower in enumerate(towers) if i % _HOLD_OUT_ONE_IN]
+    lessons = [[s for n, s in enumerate(tower) if n % _QUERY_ONE_IN != 3] for tower in familiar]
+    triplets = named(TRIPLETS, "loss", recipe.loss)
+    classifier = nn.Linear(recipe.arguments["dimensions"], len(lessons), bias=False)
     both = nn.ModuleDict({"net": net, "classifier": classifier}).to(device()).train()
-    net.stages[0].requires_grad_(False).eval()
+    vary = augment.as_tower_paper
+    if isinstance(net, Embedder):
+        vary = augment.gently
+        net.stages[0].requires_grad_(not taught).train(not taught)
 
     def loss_of_batch(rng: Generator) -> Tensor:
-        chosen = rng.permutation(len(taught))[:_TOWERS_PER_BATCH].repeat(_VIEWS_PER_TOWER)
-        crops = [_crop(*taught[i][rng.integers(len(taught[i]))], side, rng) for i in chosen]
-        (vectors,) = net(torch.from_numpy(np.stack(crops)).to(device()))
-        labels = torch.from_numpy(chosen).to(device())
-        logits = 12 * vectors @ functional.normalize(classifier.weight).T
-        naming = functional.cross_entropy(logits, labels, label_smoothing=0.1)
-        return naming + _triplet_loss(vectors, labels)
+        sightings, chosen = _batch(lessons, recipe, rng)
+        crops = np.stack([vary(_crop(photo, box, side, rng), rng) for photo, box in sightings])
+        (vectors,) = net(torch.from_numpy(crops).to(device()))
+        with torch.autocast(device().type, enabled=False):
+            labels = torch.from_numpy(chosen).to(device())
+            logits = 12 * vectors @ functional.normalize(classifier.weight).T
+            naming = functional.cross_entropy(logits, labels, label_smoothing=0.1)
+            return naming + triplets(vectors, labels)
 
-    fit(both, loss_of_batch, lambda name: 2e-4 if ".stages." in name else 2e-3, minutes, checkpoint)
-    return _calibrate(net, held_out, side)
+    def rate_of(name: str) -> float:
+        slow = taught and name.startswith(("net.stages.", "net.backbone."))
+        return recipe.rate * (0.1 if slow else 1)
+
+    run = fit(both, loss_of_batch, rate_of, budget)
+
+    @torch.no_grad()
+    def embed(sightings: Sightings) -> Array:
+        crops = (torch.from_numpy(_crop(*sighting, side))[None] for sighting in sightings)
+        vectors = [net(crop.to(device()))[0].cpu().numpy() for crop in crops]
+        return np.reshape(vectors, (-1, classifier.in_features))
+
+    unseen = retrieval.halves([embed(retrieval.thinned(tower)) for tower in strangers])
+    accuracy = {"held_out": retrieval.retrieval(*unseen)}
+    if any(queries := [tower[3::_QUERY_ONE_IN] for tower in familiar]):
+        accuracy["trained_towers"] = retrieval.retrieval(
+            list(map(embed, lessons)), list(map(embed, queries))
+        )
+    return Trained(run, _calibration(*unseen), accuracy)

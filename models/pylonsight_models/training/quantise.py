@@ -10,12 +10,13 @@ import numpy as np
 from pylonsight_models.backends.base import cores
 from pylonsight_models.backends.openvino import CompiledNetwork, convert, ov
 from pylonsight_models.bundle import DETECTOR, Bundle
+from pylonsight_models.datasets import Photo
 from pylonsight_models.detections import Detections
 from pylonsight_models.picture import Picture
 from pylonsight_models.predict import open_vision
-from pylonsight_models.training.detector import Views
+from pylonsight_models.slicing import Slicing
 from pylonsight_models.training.evaluation import ap50
-from pylonsight_models.training.photos import Photo
+from pylonsight_models.training.views import Views
 
 MOST_AP50_LOST = 0.01
 _CALIBRATION_VIEWS = 300
@@ -45,7 +46,10 @@ def quantised(bundle: Bundle, photos: list[Photo]) -> ov.Model:
 
     nncf.set_log_level(logging.ERROR)
     model = convert(bundle)
-    views, rng = Views(photos), np.random.default_rng(0)
+    manifest, rng = bundle.manifest, np.random.default_rng(0)
+    views = Views(
+        photos, manifest.classes, manifest.input_sizes[0][0], Slicing.named(manifest.slicing)
+    )
     return nncf.quantize(
         model,
         nncf.Dataset([views.draw(rng)[0][None] for _ in range(_CALIBRATION_VIEWS)]),

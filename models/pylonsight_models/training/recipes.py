@@ -1,96 +1,172 @@
-"""How each shipped bundle is made from labelled photos."""
+"""From a recipe and labelled photos to a bundle."""
 
+import json
+import logging
 import os
 from collections import Counter
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-# Training downloads the pretrained weights that it starts from, and must say nothing else.
+# Training may download the pretrained weights that it starts from, and must say nothing else.
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 import cv2
 import torch
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
+from torch import nn
 
+from pylonsight_models.backends.openvino import write_graph
 from pylonsight_models.bundle import DETECTOR, EMBEDDER, SECOND_LOOK, Bundle, Manifest
-from pylonsight_models.classes import CLASSES, DEFECTS, DISC_DEFECTS, STRING_DEFECTS
+from pylonsight_models.classes import CLASSES, DEFECTS, DISC_DEFECTS, STRING_DEFECTS, TYPE_PREFIX
 from pylonsight_models.crops import STRING_CROP_SIZES
+from pylonsight_models.datasets import Photo
 from pylonsight_models.networks import registry
-from pylonsight_models.networks.detector import Detector
-from pylonsight_models.networks.embedder import Embedder
+from pylonsight_models.networks.cells import CellDetector
+from pylonsight_models.networks.csp import DARKNETS
 from pylonsight_models.networks.second_look import SecondLook
-from pylonsight_models.training.detector import train_detector
+from pylonsight_models.slicing import Slicing
+from pylonsight_models.training import thresholds
+from pylonsight_models.training.detector import fitted_anchors, inherit, train_detector
 from pylonsight_models.training.embedder import train_embedder
-from pylonsight_models.training.photos import Photo
+from pylonsight_models.training.loop import Budget, Run, rank
+from pylonsight_models.training.presets import PRESETS, SHIPPED_PRESETS, Recipe
 from pylonsight_models.training.second_look import STRING_PX, train_second_look
+from pylonsight_models.training.views import Views
 
-_MOBILENET = "mobilenetv4_conv_small.e2400_r224_in1k"
+log = logging.getLogger(__name__)
+
+USUAL_THRESHOLD = 0.4
 _DINOV2 = "facebook/dinov2-small"
-_EMBEDDER_SIDE_PX = 160
-_LEAST_PRECISION = 0.7
-"""On held-out sites. A class that falls short raises no event."""
+_UNPUBLISHED = (*DARKNETS, "inception_resnet_v1")
+"""Backbones that start from random weights."""
 _LEAST_RECALL = 0.7
 """A class that falls short raises events, but a pass never claims to have checked it."""
 
-Trained = tuple[torch.nn.Module, Manifest]
+
+@dataclass(frozen=True)
+class Job:
+    recipe: Recipe
+    photos: list[Photo]
+    budget: Budget
+    start: Bundle | None = None
+    pretrained: bool = True
+    """Without `start`: whether to download the backbone's published weights."""
+    defects: dict[str, str] = field(default_factory=dict)
+    """A detector's classes that are to raise events, with their severities."""
+    tower_types: bool = False
+
+    @property
+    def downloads(self) -> bool:
+        published = self.recipe.arguments.get("backbone") not in _UNPUBLISHED
+        return self.pretrained and published and not self.start
 
 
-def _detector(photos: list[Photo], minutes: float, checkpoint: Path, pretrained: bool) -> Trained:
-    arguments: dict[str, Any] = {"backbone": _MOBILENET, "classes": len(CLASSES), "width": 80}
-    net = Detector(**arguments, pretrained=pretrained)
-    steps = train_detector(net, photos, minutes, checkpoint)
-    return net, Manifest(
+def recipe_of(bundle: Bundle) -> Recipe:
+    """How to go on training a bundle."""
+    manifest = bundle.manifest
+    if manifest.architecture not in registry.ARCHITECTURES:
+        raise ValueError(f"{bundle.folder} wraps a model that cannot be trained here")
+    recipe = PRESETS[SHIPPED_PRESETS[manifest.role]]
+    arguments = {name: value for name, value in manifest.arguments.items() if name != "classes"}
+    known = {"network": manifest.architecture, "arguments": arguments}
+    return replace(recipe, **manifest.training.get("recipe", {}) | known)
+
+
+def _classes(job: Job) -> list[str]:
+    earlier = job.start.manifest.classes if job.start else []
+    labels = {name for photo in job.photos for name in photo.labels.tolist()}
+    if not labels:
+        raise ValueError("the photos to train on hold no box")
+    if job.tower_types:
+        types = {f"{TYPE_PREFIX}{t}" for photo in job.photos for t in photo.tower_types if t}
+        if not types:
+            raise ValueError(
+                f"no tower has a `tower_type`, or a class such as {TYPE_PREFIX}lattice"
+            )
+        labels |= types
+    added = sorted(labels - {*earlier}, key=lambda name: ((*CLASSES, name).index(name), name))
+    if unknown := job.defects.keys() - {*earlier, *added}:
+        raise ValueError(
+            f"no class is called {min(unknown)}: there are {', '.join(earlier + added)}"
+        )
+    if earlier and added:
+        log.info("new classes: %s", ", ".join(added))
+    return earlier + added
+
+
+def _detector(job: Job) -> tuple[nn.Module, Manifest, Run]:
+    recipe, classes, start = job.recipe, _classes(job), job.start
+    slicing = Slicing.named(recipe.slicing)
+    views = Views(job.photos, classes, recipe.input_px, slicing)
+    arguments = recipe.arguments | {"classes": len(classes)}
+    if arguments.get("head") == "anchors" and "anchors" not in arguments:
+        arguments["anchors"] = fitted_anchors(views)
+    net = cast(CellDetector, registry.build(recipe.network, arguments, pretrained=job.downloads))
+    earlier, kept = None, []
+    if start:
+        earlier = cast(CellDetector, registry.load(start))
+        inherit(net, earlier, len(classes), len(start.manifest.classes))
+        labelled = {name for photo in job.photos for name in photo.labelled}
+        kept = [i for i, name in enumerate(start.manifest.classes) if name not in labelled]
+    taught = bool(start or job.downloads)
+    run = train_detector(
+        net, views, recipe, len(classes), job.budget, taught=taught, earlier=earlier, kept=kept
+    )
+    defects = (start.manifest.defects if start else {}) | job.defects
+    shown = [name for name in classes if name not in DEFECTS or name in defects]
+    whole = [recipe.input_px, -(-recipe.input_px * 9 // 512) * 32]
+    manifest = Manifest(
         DETECTOR,
-        "pyramid_detector",
+        recipe.network,
         arguments,
-        input_sizes=[[448, 256], [544, 416]],
-        classes=list(CLASSES),
-        thresholds={name: 0.4 for name in CLASSES if name not in DEFECTS},
-        training={"pretrained": f"timm/{_MOBILENET}", "steps": steps},
+        input_sizes=[whole, list(slicing.tile or whole)],
+        classes=classes,
+        thresholds=dict.fromkeys(shown, USUAL_THRESHOLD)
+        | (start.manifest.thresholds if start else {}),
+        defects=defects,
+        slicing=recipe.slicing,
     )
+    return net, manifest, run
 
 
-def _embedder(photos: list[Photo], minutes: float, checkpoint: Path, pretrained: bool) -> Trained:
-    arguments: dict[str, Any] = {"backbone": _MOBILENET, "dimensions": 128}
-    net = Embedder(**arguments, pretrained=pretrained)
-    figures = train_embedder(net, photos, _EMBEDDER_SIDE_PX, minutes, checkpoint)
-    return net, Manifest(
+def _embedder(job: Job) -> tuple[nn.Module, Manifest, Run]:
+    recipe = job.recipe
+    if job.start:
+        net = registry.load(job.start).requires_grad_()
+    else:
+        net = registry.build(recipe.network, recipe.arguments, pretrained=job.downloads)
+    trained = train_embedder(net, job.photos, recipe, job.budget, bool(job.start or job.downloads))
+    manifest = Manifest(
         EMBEDDER,
-        "pooled_embedder",
-        arguments,
-        input_sizes=[[_EMBEDDER_SIDE_PX] * 2],
-        thresholds={name: figures.pop(name) for name in ("slope", "even", "match")},
-        training={"pretrained": f"timm/{_MOBILENET}"},
-        accuracy={"held_out": figures},
+        recipe.network,
+        recipe.arguments,
+        input_sizes=[[recipe.input_px] * 2],
+        thresholds=trained.calibration,
+        accuracy=trained.accuracy,
     )
+    return net, manifest, trained.run
 
 
-def _second_look(
-    photos: list[Photo], minutes: float, checkpoint: Path, pretrained: bool
-) -> Trained:
-    arguments: dict[str, Any] = {"taps": [7, 9], "width": 64, "heads": 3}
-    net = SecondLook(**arguments)
-    if pretrained:
+def _second_look(job: Job) -> tuple[nn.Module, Manifest, Run]:
+    recipe = job.recipe
+    net = (
+        cast(SecondLook, registry.load(job.start)) if job.start else SecondLook(**recipe.arguments)
+    )
+    if job.downloads:
         net.features.adopt(load_file(hf_hub_download(_DINOV2, "model.safetensors")))
-    figures = train_second_look(net, photos, minutes, checkpoint)
-    precise = {
-        kind: row
-        for kind, row in figures.items()
-        if row["found"] >= max(_LEAST_PRECISION * (row["found"] + row["false"]), 1)
-    }
-    return net, Manifest(
+    run, figures = train_second_look(net, job.photos, recipe, job.budget)
+    precise = {kind: row for kind, row in figures.items() if thresholds.is_precise(row)}
+    manifest = Manifest(
         SECOND_LOOK,
-        "dinov2_heat_map",
-        arguments,
+        recipe.network,
+        recipe.arguments,
         input_sizes=[list(size) for size in STRING_CROP_SIZES],
         classes=list(STRING_DEFECTS),
         thresholds={kind: row["threshold"] for kind, row in precise.items()},
-        checked=[
-            kind for kind, row in precise.items() if row["found"] >= _LEAST_RECALL * row["defects"]
-        ],
+        checked=[k for k, row in precise.items() if row["found"] >= _LEAST_RECALL * row["defects"]],
         limits={"string_px": STRING_PX, "sharpness": 0.4},
-        training={"pretrained": _DINOV2},
         accuracy={
             "held_out": {
                 "damaged_disc": figures[DISC_DEFECTS[0]],
@@ -98,21 +174,51 @@ def _second_look(
             }
         },
     )
+    for kind, threshold in job.start.manifest.thresholds.items() if job.start else ():
+        # Photos that hold too few of a defect must not switch it off.
+        if figures[kind]["defects"] < thresholds.FEWEST_OBJECTS:
+            manifest.thresholds[kind] = max(threshold, figures[kind]["threshold"])
+    return net, manifest, run
 
 
-_RECIPES = {DETECTOR: _detector, EMBEDDER: _embedder, SECOND_LOOK: _second_look}
+def _claim_checkpoint(job: Job, facts: dict[str, Any]) -> None:
+    """A checkpoint resumes only the job that made it."""
+    note = job.budget.checkpoint.with_suffix(".json")
+    labels = sorted({name for photo in job.photos for name in photo.labels.tolist()})
+    text = json.dumps([facts, job.recipe.arguments, labels, job.tower_types])
+    if any(note.parent.glob(f"{note.stem}*.pt")) and not (
+        note.exists() and note.read_text() == text
+    ):
+        raise ValueError(
+            f"{note.parent} holds a run with other photos or settings: give another --output, or "
+            "delete that folder to start again"
+        )
+    if not rank():
+        note.parent.mkdir(parents=True, exist_ok=True)
+        note.write_text(text)
 
 
-def train(
-    role: str, photos: list[Photo], minutes: float, output: Path, pretrained: bool = True
-) -> Bundle:
-    """Write the bundle `output/<role>`. Checkpoints go to `output/checkpoints`, and are resumed."""
+def train(job: Job, folder: Path) -> tuple[Bundle, Run] | None:
+    """Write the bundle to `folder`. Under torchrun, all processes but the first give None."""
     torch.manual_seed(0)
     cv2.setNumThreads(0)
-    net, manifest = _RECIPES[role](
-        photos, minutes, output / "checkpoints" / f"{role}.pt", pretrained
-    )
-    manifest.training.update(
-        minutes=minutes, photos=dict(Counter(photo.source for photo in photos))
-    )
-    return registry.save(net, manifest, output / role)
+    recipe = job.recipe
+    if job.start and recipe.arguments != recipe_of(job.start).arguments:
+        raise ValueError("a bundle's own parts cannot be changed: name an --architecture instead")
+    backbone = f"timm/{recipe.arguments['backbone']}" if "backbone" in recipe.arguments else _DINOV2
+    facts = {
+        "started_from": job.start.version if job.start else backbone if job.downloads else None,
+        "recipe": {
+            k: v for k, v in asdict(recipe).items() if k not in ("role", "network", "arguments")
+        },
+        "photos": dict(Counter(photo.source for photo in job.photos)),
+    }
+    _claim_checkpoint(job, facts)
+    trainers = {DETECTOR: _detector, EMBEDDER: _embedder, SECOND_LOOK: _second_look}
+    net, manifest, run = trainers[recipe.role](job)
+    if rank():
+        return None
+    manifest.training.update(facts, steps=len(run.losses), minutes=round(run.seconds / 60, 1))
+    bundle = registry.save(net, manifest, folder)
+    write_graph(bundle, bundle.graph)
+    return bundle, run

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.random import Generator
 
 from pylonsight_models.arrays import Array, Boxes, Image
-from pylonsight_models.classes import CLASSES, DISC_DEFECTS, INSULATOR, STRING_DEFECTS
+from pylonsight_models.classes import DISC_DEFECTS, INSULATOR, STRING_DEFECTS
 from pylonsight_models.crops import StringCrop
+from pylonsight_models.datasets import Photo
 from pylonsight_models.detections import centres, points_in, sides
 from pylonsight_models.training import augment
-from pylonsight_models.training.photos import Photo
 
 _SHORTEST_STRING_PX = 90
 _VIEWS_PER_KIND = 420
@@ -19,6 +19,8 @@ _VIEWS_PER_KIND = 420
 _HEALTHY_PER_SOURCE = 330
 _CLOSE_VIEWS_PER_SOURCE = 400
 """Of damaged discs; and half as many of strings' middles, which are mostly healthy."""
+_SYNTHETIC_VIEWS = {True: 850, False: 500}
+"""Of damaged and of healthy strings."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ def _draw(photo: Photo, crop: StringCrop, plain: bool, rng: Generator) -> tuple[
         if rng.random() < 0.25:
             augment.draw_markup(image, np.array([0, 0, *crop.size]), rng)
         image = augment.relight(image, rng, 0.8)
-    names = np.array(CLASSES)[photo.labels]
+    names = photo.labels
     defects = np.isin(names, STRING_DEFECTS)
     xyxy = augment.move_boxes(photo.xyxy[defects], matrix)
     seen = points_in(centres(xyxy), np.array([[0, 0, *crop.size]]))[:, 0]
@@ -91,16 +93,39 @@ def string_views(photos: list[Photo], rng: Generator) -> Iterator[tuple[Image, S
     for (_, damaged), strings in kinds.items():
         order = rng.permutation(len(strings))
         wanted = max(_VIEWS_PER_KIND, len(strings)) if damaged else _HEALTHY_PER_SOURCE
+        synthetic = strings[0][0].synthetic
+        wanted = _SYNTHETIC_VIEWS[damaged] if synthetic else wanted
         for n in range(min(wanted, 8 * len(strings))):
             photo, string = strings[order[n % len(strings)]]
-            plain = n < min(len(strings), wanted if damaged else wanted * 2 // 3)
+            plain = n < min(len(strings), wanted if damaged else wanted * 2 // 3) and not synthetic
             yield _view(photo, string, plain, rng)
+
+
+def _synthetic_close_views(
+    photos: list[Photo], rng: Generator
+) -> Iterator[tuple[Image, StringView]]:
+    """Damaged discs, and the ends of strings, where a bare socket looks like a lost disc."""
+    discs = [(p, box) for p in photos for box in p.boxes_of(*DISC_DEFECTS) if sides(box).max() > 20]
+    for n in rng.permutation(len(discs))[:_CLOSE_VIEWS_PER_SOURCE]:
+        yield _close_view(*discs[int(n)], rng)
+    strings = [(p, box) for p in photos for box in p.boxes_of(INSULATOR) if sides(box).max() > 200]
+    ends = []
+    for photo, string in strings:
+        reach = sides(string) * (sides(string) == sides(string).max()) / 2
+        for end in (centres(string) - reach, centres(string) + reach):
+            if (end > 60).all() and (end < (photo.width - 60, photo.height - 60)).all():
+                ends.append((photo, np.hstack([end - 16, end + 16])))
+    for n in rng.permutation(len(ends))[:_CLOSE_VIEWS_PER_SOURCE]:
+        yield _close_view(*ends[int(n)], rng)
 
 
 def close_views(photos: list[Photo], rng: Generator) -> Iterator[tuple[Image, StringView]]:
     """Views as the closer look cuts them, of discs that are large enough to get one."""
     for source in sorted({photo.source for photo in photos}):
         ours = [photo for photo in photos if photo.source == source]
+        if ours[0].synthetic:
+            yield from _synthetic_close_views(ours, rng)
+            continue
         discs = [(p, box) for p in ours if p.width > 1000 for box in p.boxes_of(*DISC_DEFECTS)]
         strings = [
             (p, box) for p in ours for box in p.boxes_of(INSULATOR) if sides(box).max() > 600

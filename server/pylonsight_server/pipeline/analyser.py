@@ -16,7 +16,7 @@ class Analyser:
     def __init__(self, tools: Tools, photos: bool) -> None:
         self._tools, self._photos = tools, photos
         self._camera = CameraMotion()
-        self._confirmer = Confirmer(tools.defect_thresholds)
+        self._confirmer = Confirmer(tools.defect_thresholds, tools.severities)
         self._scene = Scene(tools, self._confirmer, photos)
         self._closing: list[Scene] = []
         self._seconds: float | None = None
@@ -26,7 +26,7 @@ class Analyser:
         with tools.metrics.stage.labels("detect").time():
             overview = tools.vision.detect(picture)
         if self._photos:
-            scene = Scene(tools, Confirmer(tools.defect_thresholds), still=True)
+            scene = Scene(tools, Confirmer(tools.defect_thresholds, tools.severities), still=True)
             events, detections = scene.step(frame, overview, Motion())
             return events + scene.close(), detections
         with tools.metrics.stage.labels("track").time():

@@ -19,7 +19,6 @@ from pylonsight_server.pipeline.tracking import boxes_of, carry
 
 SUSPECT_SHARE = 0.6
 """A sighting this near its threshold is worth another look."""
-_SEVERITIES = {"pin_missing": "critical", "disc_missing": "major", "disc_broken": "major"}
 _CHANCES = 3
 """Inspections after which a sighting that none could repeat has to stand alone."""
 _REMEMBERED_SECONDS = 120
@@ -63,13 +62,13 @@ class Confirmer:
     checking a false one. Reported sites are remembered, even out of frame, so as not to repeat.
     """
 
-    def __init__(self, thresholds: dict[str, float]) -> None:
-        self._thresholds = thresholds
+    def __init__(self, thresholds: dict[str, float], severities: dict[str, str]) -> None:
+        self._thresholds, self._severities = thresholds, severities
         self._sites: list[_Site] = []
 
     def successor(self) -> "Confirmer":
         """For the scene after a cut, which may have been only a jolt: it repeats no defect."""
-        successor = Confirmer(self._thresholds)
+        successor = Confirmer(self._thresholds, self._severities)
         successor._sites = [
             replace(site, scores=site.scores.copy(), reported=True)
             for site in self._sites
@@ -161,7 +160,7 @@ class Confirmer:
         detail = DefectFound(
             owner.defect_ids[-1],
             best.kind,
-            _SEVERITIES.get(best.kind, "minor"),
+            self._severities[best.kind],
             round(confidence, 3),
             Box.of(best.xyxy),
             owner.pass_id,

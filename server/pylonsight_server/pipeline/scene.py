@@ -38,6 +38,7 @@ class Tools:
     calibration: Calibration
     detection_thresholds: dict[str, float]
     defect_thresholds: dict[str, float]
+    severities: dict[str, str]
     checked_classes: list[str]
     least_sharpness: float
     model_versions: dict[str, str]
@@ -55,9 +56,11 @@ class Scene:
     def __init__(self, tools: Tools, confirmer: Confirmer, still: bool) -> None:
         self._tools, self._confirmer, self._still = tools, confirmer, still
         hits = 1 if still else _HITS_TO_CONFIRM
-        self._towers = Tracker(tools.detection_thresholds[TOWER], hits, patience_seconds=3)
+        self._towers = Tracker(tools.detection_thresholds.get(TOWER, 1), hits, patience_seconds=3)
         # Small strings are seen only by tiles, which run seldom.
-        self._strings = Tracker(tools.detection_thresholds[INSULATOR], hits, patience_seconds=6)
+        self._strings = Tracker(
+            tools.detection_thresholds.get(INSULATOR, 1), hits, patience_seconds=6
+        )
         self._tiled, self._looked = Coverage(enough=0.7), Coverage(enough=0.9)
         self._namer = Namer(tools.vision, tools.gallery, tools.calibration, still)
         self._ledger = Ledger()

@@ -1,0 +1,7 @@
+"""Labelled photos, as labelling tools export them."""
+
+from pylonsight_models.datasets.folders import read_folders
+from pylonsight_models.datasets.photos import Photo
+from pylonsight_models.datasets.splits import for_evaluation, for_training, hold_out, site_folds
+
+__all__ = ["Photo", "for_evaluation", "for_training", "hold_out", "read_folders", "site_folds"]
