@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -10,11 +11,24 @@ from pylonsight_server.events import Box, Event, Moment, TowerIdentified
 from pylonsight_server.store.database import FILE_NAME, open_database
 from pylonsight_server.store.flights import FlightStore, Segment
 from pylonsight_server.store.schema import metadata
+from tests.support.servers import painted_server
 
 
 def test_the_migrations_build_the_schema(tmp_path):
     with open_database(tmp_path / "odd ?#% name").connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_of_revision_1_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
+        connection.executescript((Path(__file__).parent / "revision_1.sql").read_text())
+    with painted_server(tmp_path) as server:
+        (tower,) = server.client.towers()
+        named, found, passed = server.client.events("f")
+    assert (tower.tower_id, tower.templates) == ("007", 1)
+    assert named.tower_identified.tower_id == passed.tower_passed.tower_id == "007"
+    assert found.defect_found.evidence.jpeg.startswith(b"\xff\xd8")
+    assert not found.HasField("decided_pts_seconds")
 
 
 def test_a_database_from_a_newer_release_is_left_alone(tmp_path):

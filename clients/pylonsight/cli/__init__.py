@@ -7,13 +7,14 @@ from typing import Any
 
 import click
 
+from pylonsight.cli.demo import demo
 from pylonsight.cli.flights import flights
 from pylonsight.cli.output import NoticeHandler, printable
 from pylonsight.cli.stream import stream
 from pylonsight.cli.towers import towers
 from pylonsight.errors import PylonsightError
 
-_TRAINING_MODULES = ("nncf", "pycocotools")
+_TRAINING_MODULES = ("matplotlib", "moderngl", "nncf", "onnx", "psutil", "pycocotools")
 
 
 class _Root(click.Group):
@@ -34,7 +35,7 @@ class _Root(click.Group):
 
 @click.group(
     cls=_Root,
-    commands=[stream, towers, flights],
+    commands=[demo, stream, towers, flights],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pylonsight")

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -16,12 +16,11 @@ Connect: TypeAlias = Callable[[], AbstractContextManager[Client]]
 
 
 @contextmanager
-def _connect(server: str, data: Path | None, create: bool) -> Iterator[Client]:
-    with ExitStack() as stack:
-        if data:
-            embedded = entry_points(group="pylonsight.servers")["embedded"].load()
-            server = stack.enter_context(embedded(data, create))
-        yield stack.enter_context(Client(server))
+def embedded_client(data: Path, create: bool) -> Iterator[Client]:
+    """A client of a server that runs inside this process."""
+    embedded = entry_points(group="pylonsight.servers")["embedded"].load()
+    with embedded(data, create) as address, Client(address) as client:
+        yield client
 
 
 def with_server(*, writes: bool) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -54,7 +53,10 @@ def with_server(*, writes: bool) -> Callable[[Callable[..., None]], Callable[...
                 raise click.UsageError(f"--server takes HOST:PORT, not a URL: {server}")
             if origin("server") == ParameterSource.COMMANDLINE:
                 data = None
-            command(connect=functools.partial(_connect, server, data, writes), **arguments)
+            command(
+                connect=lambda: embedded_client(data, writes) if data else Client(server),
+                **arguments,
+            )
 
         return connected
 

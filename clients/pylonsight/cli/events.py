@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import click
 
-from pylonsight.cli.output import count, print_json, say
+from pylonsight.cli.output import clock, count, print_json, say
 from pylonsight_proto.v1.events_pb2 import (
     DefectFound,
     PatrolEvent,
@@ -89,8 +89,7 @@ class EventPrinter:
         if self._as_json:
             print_json(event)
         elif text:
-            minutes, tenths = divmod(round(max(event.pts_seconds, 0) * 10), 600)
-            say(f"{event.frame_name or f'{minutes:02}:{tenths / 10:04.1f}'}  {text}", colour)
+            say(f"{event.frame_name or clock(event.pts_seconds)}  {text}", colour)
 
     def summarise(self, flight_id: str, status: Status | None = None) -> None:
         if self._as_json:

@@ -7,10 +7,11 @@ import click
 from pylonsight.cli.connect import Connect, with_server
 from pylonsight.cli.events import EventPrinter, evidence_option
 from pylonsight.cli.output import print_json, print_table
+from pylonsight.cli.score import score
 from pylonsight_proto.v1.flights_pb2 import Flight
 
 
-@click.group()
+@click.group(commands=[score])
 def flights() -> None:
     """Past and present flights."""
 

@@ -43,6 +43,11 @@ def count(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def clock(seconds: float) -> str:
+    minutes, tenths = divmod(round(max(seconds, 0) * 10), 600)
+    return f"{minutes:02}:{tenths / 10:04.1f}"
+
+
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], when_empty: str) -> None:
     cells = [[printable(str(cell)) for cell in row] for row in (header, *rows)]
     if len(cells) == 1:

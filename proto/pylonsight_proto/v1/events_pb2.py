@@ -26,7 +26,7 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from pylonsight_proto.v1 import geometry_pb2 as pylonsight__proto_dot_v1_dot_geometry__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n pylonsight_proto/v1/events.proto\x12\rpylonsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\"pylonsight_proto/v1/geometry.proto\"\xb8\x03\n\x0bPatrolEvent\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x10\n\x08sequence\x18\x02 \x01(\r\x12\x13\n\x0bpts_seconds\x18\x03 \x01(\x01\x12(\n\x04time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\nframe_name\x18\x05 \x01(\t\x12\x12\n\nsupersedes\x18\x06 \x01(\r\x12\x12\n\nsegment_id\x18\x07 \x01(\t\x12:\n\x10tower_identified\x18\n \x01(\x0b\x32\x1e.pylonsight.v1.TowerIdentifiedH\x00\x12\x32\n\x0c\x64\x65\x66\x65\x63t_found\x18\x0b \x01(\x0b\x32\x1a.pylonsight.v1.DefectFoundH\x00\x12\x32\n\x0ctower_passed\x18\x0c \x01(\x0b\x32\x1a.pylonsight.v1.TowerPassedH\x00\x12\x32\n\x0c\x66rame_result\x18\r \x01(\x0b\x32\x1a.pylonsight.v1.FrameResultH\x00\x12\'\n\x06status\x18\x0e \x01(\x0b\x32\x15.pylonsight.v1.StatusH\x00\x42\x08\n\x06\x64\x65tail\"\xbe\x01\n\x0fTowerIdentified\x12\x0f\n\x07pass_id\x18\x01 \x01(\t\x12\x10\n\x08tower_id\x18\x02 \x01(\t\x12\x16\n\x0eprovisional_id\x18\x03 \x01(\t\x12\x12\n\nconfidence\x18\x04 \x01(\x02\x12\x1f\n\x03\x62ox\x18\x05 \x01(\x0b\x32\x12.pylonsight.v1.Box\x12,\n\ncandidates\x18\x06 \x03(\x0b\x32\x18.pylonsight.v1.Candidate\x12\r\n\x05\x62\x61sis\x18\x07 \x03(\t\"m\n\tCandidate\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\x12\n\nconfidence\x18\x02 \x01(\x02\x12\x12\n\nsimilarity\x18\x03 \x01(\x02\x12\x17\n\ndistance_m\x18\x04 \x01(\x02H\x00\x88\x01\x01\x42\r\n\x0b_distance_m\"\xee\x01\n\x0b\x44\x65\x66\x65\x63tFound\x12\x11\n\tdefect_id\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x10\n\x08severity\x18\x03 \x01(\t\x12\x12\n\nconfidence\x18\x04 \x01(\x02\x12\x1f\n\x03\x62ox\x18\x05 \x01(\x0b\x32\x12.pylonsight.v1.Box\x12\x0f\n\x07pass_id\x18\x06 \x01(\t\x12\x10\n\x08tower_id\x18\x07 \x01(\t\x12)\n\x08position\x18\x08 \x01(\x0b\x32\x17.pylonsight.v1.Position\x12)\n\x08\x65vidence\x18\t \x01(\x0b\x32\x17.pylonsight.v1.Evidence\"9\n\x08\x45vidence\x12\x0c\n\x04jpeg\x18\x01 \x01(\x0c\x12\x1f\n\x03\x62ox\x18\x02 \x01(\x0b\x32\x12.pylonsight.v1.Box\"\xff\x02\n\x0bTowerPassed\x12\x0f\n\x07pass_id\x18\x01 \x01(\t\x12\x10\n\x08tower_id\x18\x02 \x01(\t\x12\x19\n\x11\x66irst_pts_seconds\x18\x03 \x01(\x01\x12\x18\n\x10last_pts_seconds\x18\x04 \x01(\x01\x12\x17\n\x0f\x63lasses_checked\x18\x05 \x03(\t\x12\x14\n\x0cstrings_seen\x18\x06 \x01(\r\x12\x19\n\x11strings_inspected\x18\x07 \x01(\r\x12\x12\n\nsides_seen\x18\x08 \x03(\t\x12\x12\n\ndefect_ids\x18\t \x03(\t\x12\x45\n\x0emodel_versions\x18\n \x03(\x0b\x32-.pylonsight.v1.TowerPassed.ModelVersionsEntry\x12)\n\x08position\x18\x0b \x01(\x0b\x32\x17.pylonsight.v1.Position\x1a\x34\n\x12ModelVersionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"Z\n\x0b\x46rameResult\x12\r\n\x05width\x18\x01 \x01(\r\x12\x0e\n\x06height\x18\x02 \x01(\r\x12,\n\ndetections\x18\x03 \x03(\x0b\x32\x18.pylonsight.v1.Detection\"N\n\tDetection\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x12\n\nconfidence\x18\x02 \x01(\x02\x12\x1f\n\x03\x62ox\x18\x03 \x01(\x0b\x32\x12.pylonsight.v1.Box\"\xa7\x02\n\x06Status\x12\x17\n\x0f\x66rames_received\x18\x01 \x01(\r\x12\x17\n\x0f\x66rames_analysed\x18\x02 \x01(\r\x12\x13\n\x0b\x66rames_shed\x18\x03 \x01(\r\x12\x16\n\x0e\x66rames_damaged\x18\x04 \x01(\r\x12\x13\n\x0blag_seconds\x18\x05 \x01(\x02\x12\x0f\n\x07has_gps\x18\x06 \x01(\x08\x12%\n\x18\x61\x63knowledged_pts_seconds\x18\x07 \x01(\x01H\x00\x88\x01\x01\x12\x15\n\rlast_sequence\x18\x08 \x01(\r\x12\x10\n\x08\x66inished\x18\t \x01(\x08\x12\x16\n\x0e\x66rames_skipped\x18\n \x01(\r\x12\x13\n\x0b\x66rames_done\x18\x0b \x01(\rB\x1b\n\x19_acknowledged_pts_secondsb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n pylonsight_proto/v1/events.proto\x12\rpylonsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\"pylonsight_proto/v1/geometry.proto\"\xf2\x03\n\x0bPatrolEvent\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x10\n\x08sequence\x18\x02 \x01(\r\x12\x13\n\x0bpts_seconds\x18\x03 \x01(\x01\x12(\n\x04time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\nframe_name\x18\x05 \x01(\t\x12\x12\n\nsupersedes\x18\x06 \x01(\r\x12\x12\n\nsegment_id\x18\x07 \x01(\t\x12 \n\x13\x64\x65\x63ided_pts_seconds\x18\x08 \x01(\x01H\x01\x88\x01\x01\x12:\n\x10tower_identified\x18\n \x01(\x0b\x32\x1e.pylonsight.v1.TowerIdentifiedH\x00\x12\x32\n\x0c\x64\x65\x66\x65\x63t_found\x18\x0b \x01(\x0b\x32\x1a.pylonsight.v1.DefectFoundH\x00\x12\x32\n\x0ctower_passed\x18\x0c \x01(\x0b\x32\x1a.pylonsight.v1.TowerPassedH\x00\x12\x32\n\x0c\x66rame_result\x18\r \x01(\x0b\x32\x1a.pylonsight.v1.FrameResultH\x00\x12\'\n\x06status\x18\x0e \x01(\x0b\x32\x15.pylonsight.v1.StatusH\x00\x42\x08\n\x06\x64\x65tailB\x16\n\x14_decided_pts_seconds\"\xbe\x01\n\x0fTowerIdentified\x12\x0f\n\x07pass_id\x18\x01 \x01(\t\x12\x10\n\x08tower_id\x18\x02 \x01(\t\x12\x16\n\x0eprovisional_id\x18\x03 \x01(\t\x12\x12\n\nconfidence\x18\x04 \x01(\x02\x12\x1f\n\x03\x62ox\x18\x05 \x01(\x0b\x32\x12.pylonsight.v1.Box\x12,\n\ncandidates\x18\x06 \x03(\x0b\x32\x18.pylonsight.v1.Candidate\x12\r\n\x05\x62\x61sis\x18\x07 \x03(\t\"m\n\tCandidate\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\x12\n\nconfidence\x18\x02 \x01(\x02\x12\x12\n\nsimilarity\x18\x03 \x01(\x02\x12\x17\n\ndistance_m\x18\x04 \x01(\x02H\x00\x88\x01\x01\x42\r\n\x0b_distance_m\"\xee\x01\n\x0b\x44\x65\x66\x65\x63tFound\x12\x11\n\tdefect_id\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x10\n\x08severity\x18\x03 \x01(\t\x12\x12\n\nconfidence\x18\x04 \x01(\x02\x12\x1f\n\x03\x62ox\x18\x05 \x01(\x0b\x32\x12.pylonsight.v1.Box\x12\x0f\n\x07pass_id\x18\x06 \x01(\t\x12\x10\n\x08tower_id\x18\x07 \x01(\t\x12)\n\x08position\x18\x08 \x01(\x0b\x32\x17.pylonsight.v1.Position\x12)\n\x08\x65vidence\x18\t \x01(\x0b\x32\x17.pylonsight.v1.Evidence\"9\n\x08\x45vidence\x12\x0c\n\x04jpeg\x18\x01 \x01(\x0c\x12\x1f\n\x03\x62ox\x18\x02 \x01(\x0b\x32\x12.pylonsight.v1.Box\"\xff\x02\n\x0bTowerPassed\x12\x0f\n\x07pass_id\x18\x01 \x01(\t\x12\x10\n\x08tower_id\x18\x02 \x01(\t\x12\x19\n\x11\x66irst_pts_seconds\x18\x03 \x01(\x01\x12\x18\n\x10last_pts_seconds\x18\x04 \x01(\x01\x12\x17\n\x0f\x63lasses_checked\x18\x05 \x03(\t\x12\x14\n\x0cstrings_seen\x18\x06 \x01(\r\x12\x19\n\x11strings_inspected\x18\x07 \x01(\r\x12\x12\n\nsides_seen\x18\x08 \x03(\t\x12\x12\n\ndefect_ids\x18\t \x03(\t\x12\x45\n\x0emodel_versions\x18\n \x03(\x0b\x32-.pylonsight.v1.TowerPassed.ModelVersionsEntry\x12)\n\x08position\x18\x0b \x01(\x0b\x32\x17.pylonsight.v1.Position\x1a\x34\n\x12ModelVersionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"Z\n\x0b\x46rameResult\x12\r\n\x05width\x18\x01 \x01(\r\x12\x0e\n\x06height\x18\x02 \x01(\r\x12,\n\ndetections\x18\x03 \x03(\x0b\x32\x18.pylonsight.v1.Detection\"N\n\tDetection\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x12\n\nconfidence\x18\x02 \x01(\x02\x12\x1f\n\x03\x62ox\x18\x03 \x01(\x0b\x32\x12.pylonsight.v1.Box\"\xa7\x02\n\x06Status\x12\x17\n\x0f\x66rames_received\x18\x01 \x01(\r\x12\x17\n\x0f\x66rames_analysed\x18\x02 \x01(\r\x12\x13\n\x0b\x66rames_shed\x18\x03 \x01(\r\x12\x16\n\x0e\x66rames_damaged\x18\x04 \x01(\r\x12\x13\n\x0blag_seconds\x18\x05 \x01(\x02\x12\x0f\n\x07has_gps\x18\x06 \x01(\x08\x12%\n\x18\x61\x63knowledged_pts_seconds\x18\x07 \x01(\x01H\x00\x88\x01\x01\x12\x15\n\rlast_sequence\x18\x08 \x01(\r\x12\x10\n\x08\x66inished\x18\t \x01(\x08\x12\x16\n\x0e\x66rames_skipped\x18\n \x01(\r\x12\x13\n\x0b\x66rames_done\x18\x0b \x01(\rB\x1b\n\x19_acknowledged_pts_secondsb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,23 +36,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_TOWERPASSED_MODELVERSIONSENTRY']._loaded_options = None
   _globals['_TOWERPASSED_MODELVERSIONSENTRY']._serialized_options = b'8\001'
   _globals['_PATROLEVENT']._serialized_start=121
-  _globals['_PATROLEVENT']._serialized_end=561
-  _globals['_TOWERIDENTIFIED']._serialized_start=564
-  _globals['_TOWERIDENTIFIED']._serialized_end=754
-  _globals['_CANDIDATE']._serialized_start=756
-  _globals['_CANDIDATE']._serialized_end=865
-  _globals['_DEFECTFOUND']._serialized_start=868
-  _globals['_DEFECTFOUND']._serialized_end=1106
-  _globals['_EVIDENCE']._serialized_start=1108
-  _globals['_EVIDENCE']._serialized_end=1165
-  _globals['_TOWERPASSED']._serialized_start=1168
-  _globals['_TOWERPASSED']._serialized_end=1551
-  _globals['_TOWERPASSED_MODELVERSIONSENTRY']._serialized_start=1499
-  _globals['_TOWERPASSED_MODELVERSIONSENTRY']._serialized_end=1551
-  _globals['_FRAMERESULT']._serialized_start=1553
-  _globals['_FRAMERESULT']._serialized_end=1643
-  _globals['_DETECTION']._serialized_start=1645
-  _globals['_DETECTION']._serialized_end=1723
-  _globals['_STATUS']._serialized_start=1726
-  _globals['_STATUS']._serialized_end=2021
+  _globals['_PATROLEVENT']._serialized_end=619
+  _globals['_TOWERIDENTIFIED']._serialized_start=622
+  _globals['_TOWERIDENTIFIED']._serialized_end=812
+  _globals['_CANDIDATE']._serialized_start=814
+  _globals['_CANDIDATE']._serialized_end=923
+  _globals['_DEFECTFOUND']._serialized_start=926
+  _globals['_DEFECTFOUND']._serialized_end=1164
+  _globals['_EVIDENCE']._serialized_start=1166
+  _globals['_EVIDENCE']._serialized_end=1223
+  _globals['_TOWERPASSED']._serialized_start=1226
+  _globals['_TOWERPASSED']._serialized_end=1609
+  _globals['_TOWERPASSED_MODELVERSIONSENTRY']._serialized_start=1557
+  _globals['_TOWERPASSED_MODELVERSIONSENTRY']._serialized_end=1609
+  _globals['_FRAMERESULT']._serialized_start=1611
+  _globals['_FRAMERESULT']._serialized_end=1701
+  _globals['_DETECTION']._serialized_start=1703
+  _globals['_DETECTION']._serialized_end=1781
+  _globals['_STATUS']._serialized_start=1784
+  _globals['_STATUS']._serialized_end=2079
 # @@protoc_insertion_point(module_scope)

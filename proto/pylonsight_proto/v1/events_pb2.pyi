@@ -33,6 +33,7 @@ class PatrolEvent(_message.Message):
     FRAME_NAME_FIELD_NUMBER: _builtins.int
     SUPERSEDES_FIELD_NUMBER: _builtins.int
     SEGMENT_ID_FIELD_NUMBER: _builtins.int
+    DECIDED_PTS_SECONDS_FIELD_NUMBER: _builtins.int
     TOWER_IDENTIFIED_FIELD_NUMBER: _builtins.int
     DEFECT_FOUND_FIELD_NUMBER: _builtins.int
     TOWER_PASSED_FIELD_NUMBER: _builtins.int
@@ -51,6 +52,10 @@ class PatrolEvent(_message.Message):
     """The sequence number of an earlier event that this one corrects, or 0."""
     segment_id: _builtins.str
     """The segment that `pts_seconds` counts in."""
+    decided_pts_seconds: _builtins.float
+    """The latest frame that had been analysed when a stored event was decided. It is often after
+    `pts_seconds`, which is the best view. Unset for photos, and in what release 0.1 stored.
+    """
     @_builtins.property
     def time(self) -> _timestamp_pb2.Timestamp:
         """When that frame was taken, if the client said."""
@@ -75,18 +80,24 @@ class PatrolEvent(_message.Message):
         frame_name: _builtins.str = ...,
         supersedes: _builtins.int = ...,
         segment_id: _builtins.str = ...,
+        decided_pts_seconds: _builtins.float | None = ...,
         tower_identified: Global___TowerIdentified | None = ...,
         defect_found: Global___DefectFound | None = ...,
         tower_passed: Global___TowerPassed | None = ...,
         frame_result: Global___FrameResult | None = ...,
         status: Global___Status | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["defect_found", b"defect_found", "detail", b"detail", "frame_result", b"frame_result", "status", b"status", "time", b"time", "tower_identified", b"tower_identified", "tower_passed", b"tower_passed"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_decided_pts_seconds", b"_decided_pts_seconds", "decided_pts_seconds", b"decided_pts_seconds", "defect_found", b"defect_found", "detail", b"detail", "frame_result", b"frame_result", "status", b"status", "time", b"time", "tower_identified", b"tower_identified", "tower_passed", b"tower_passed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["defect_found", b"defect_found", "detail", b"detail", "flight_id", b"flight_id", "frame_name", b"frame_name", "frame_result", b"frame_result", "pts_seconds", b"pts_seconds", "segment_id", b"segment_id", "sequence", b"sequence", "status", b"status", "supersedes", b"supersedes", "time", b"time", "tower_identified", b"tower_identified", "tower_passed", b"tower_passed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decided_pts_seconds", b"_decided_pts_seconds", "decided_pts_seconds", b"decided_pts_seconds", "defect_found", b"defect_found", "detail", b"detail", "flight_id", b"flight_id", "frame_name", b"frame_name", "frame_result", b"frame_result", "pts_seconds", b"pts_seconds", "segment_id", b"segment_id", "sequence", b"sequence", "status", b"status", "supersedes", b"supersedes", "time", b"time", "tower_identified", b"tower_identified", "tower_passed", b"tower_passed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__decided_pts_seconds: _TypeAlias = _typing.Literal["decided_pts_seconds"]  # noqa: Y015
+    _WhichOneofArgType__decided_pts_seconds: _TypeAlias = _typing.Literal["_decided_pts_seconds", b"_decided_pts_seconds"]  # noqa: Y015
     _WhichOneofReturnType_detail: _TypeAlias = _typing.Literal["tower_identified", "defect_found", "tower_passed", "frame_result", "status"]  # noqa: Y015
     _WhichOneofArgType_detail: _TypeAlias = _typing.Literal["detail", b"detail"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__decided_pts_seconds) -> _WhichOneofReturnType__decided_pts_seconds | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType_detail) -> _WhichOneofReturnType_detail | None: ...
 
 Global___PatrolEvent: _TypeAlias = PatrolEvent  # noqa: Y015

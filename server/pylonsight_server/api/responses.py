@@ -22,6 +22,7 @@ def event(record: Record) -> events_pb2.PatrolEvent:
         pts_seconds=record.pts_seconds,
         time=None if record.unix_seconds is None else _timestamp(record.unix_seconds),
         frame_name=record.frame_name,
+        decided_pts_seconds=record.decided_pts_seconds,
         **{record.kind: record.detail},  # type: ignore[arg-type]
     )
     if record.evidence_jpeg:

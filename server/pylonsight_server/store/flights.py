@@ -53,6 +53,7 @@ class Record:
     evidence_jpeg: bytes | None
     sequence: int = 0
     supersedes: int = 0
+    decided_pts_seconds: float | None = None
 
     @classmethod
     def of(cls, segment: Segment, event: Event, sequence: int = 0) -> "Record":
@@ -125,7 +126,13 @@ class FlightStore:
                 earlier = select(func.max(events.c.sequence)).filter_by(
                     subject=record.subject, kind=record.kind
                 )
-                records.append(replace(record, supersedes=connection.scalar(earlier) or 0))
+                records.append(
+                    replace(
+                        record,
+                        supersedes=connection.scalar(earlier) or 0,
+                        decided_pts_seconds=progress.acknowledged_pts_seconds,
+                    )
+                )
                 connection.execute(insert(events), vars(records[-1]))
             connection.execute(
                 update(flights)

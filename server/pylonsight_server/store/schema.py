@@ -96,5 +96,6 @@ events = Table(
     Column("frame_name", Text, nullable=False),
     Column("detail", JSON, nullable=False),
     Column("evidence_jpeg", LargeBinary),
+    Column("decided_pts_seconds", Double),
     Index("ix_events_subject", "subject"),
 )
