@@ -26,6 +26,17 @@ def real_data():
     return Path(folder)
 
 
+@pytest.fixture(scope="session")
+def opengl():
+    from pylonsight_models.synthetic.renderer import Renderer
+
+    try:
+        with Renderer((128, 128)):
+            pass
+    except OSError as error:
+        pytest.skip(str(error))
+
+
 @pytest.fixture
 def server(tmp_path):
     with painted_server(tmp_path / "data") as running:

@@ -78,7 +78,7 @@ class Picture:
             raise BadPictureError(f"over the limit of {MAX_PIXELS // 10**6} megapixels") from error
         except UnidentifiedImageError as error:
             raise BadPictureError("not a JPEG, PNG or WebP photo") from error
-        except (OSError, SyntaxError, ValueError) as error:
+        except (OSError, SyntaxError, ValueError, LookupError, TypeError) as error:
             raise BadPictureError(f"the photo is damaged: {error}") from error
 
     @property

@@ -37,6 +37,7 @@ class TowerIdentified:
     box: Box
     candidates: list[Candidate]
     basis: list[str]
+    tower_type: str = ""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ _TOWER_M = 33.0
 _CUT_TOWER_M = 24.0
 """The usual part in view when the frame cuts a tower off."""
 _RANGE_ERROR = 0.35
+_INSPECTION_RANGE_M = 30.0
+"""From where hardware is usually filmed, whatever the lens."""
 _COMPASS_ERROR_RADIANS = math.radians(5)
 _GPS_ERROR_M = 3.0
 _TAILS = 5
@@ -89,16 +91,25 @@ class Estimate:
         return peak - (_TAILS + 2) / 2 * math.log1p(misfit / _TAILS)
 
 
+def is_close_up(xyxy: Boxes, height: int) -> bool:
+    """Whether the frame holds only a part of the tower, and there is no telling which."""
+    cut = xyxy[1] < 0.02 * height or xyxy[3] > 0.98 * height
+    return bool(cut and sides(xyxy)[1] > height / 2)
+
+
 def locate(pose: Pose, xyxy: Boxes, width: int, height: int) -> Estimate:
     """The bearing comes from where the box lies in the frame, and the range from its size."""
     lens = math.radians(pose.field_of_view_degrees or _WIDE_LENS_DEGREES)
     focal_px = max(width, height) / 2 / math.tan(max(lens, 1e-4) / 2)
     cut = xyxy[1] < 0.02 * height and xyxy[3] > 0.98 * height
     range_m = min((_CUT_TOWER_M if cut else _TOWER_M) * focal_px / max(sides(xyxy).max(), 1), 2000)
+    # Through a long lens, what fills the frame is more often a cross-arm than a distant tower.
+    doubt = math.sqrt(max(range_m / _INSPECTION_RANGE_M, 1)) if is_close_up(xyxy, height) else 1
+    range_m, range_error = range_m / doubt, _RANGE_ERROR + 0.25 * math.log(doubt)
     pitch = math.radians(pose.pitch_degrees or 0)
     if pose.heading_degrees is None:
         spread = np.eye(2) * (0.4 * range_m**2 + _GPS_ERROR_M**2)
-        return Estimate(pose.position, spread, range_m * math.cos(pitch) / 2)
+        return Estimate(pose.position, spread, range_m * math.cos(pitch) / 2 / doubt)
     right, down = (centres(xyxy) - (width / 2, height / 2)) / focal_px
     heading = math.radians(pose.heading_degrees)
     ahead = math.cos(pitch) + down * math.sin(pitch)
@@ -108,10 +119,10 @@ def locate(pose: Pose, xyxy: Boxes, width: int, height: int) -> Estimate:
     offset = turn @ (right, ahead) * range_m / math.hypot(1, right, down)
     # The middle of a box is not the middle of a tower, least of all when the frame cuts it.
     aim_m = range_m * math.hypot(_COMPASS_ERROR_RADIANS, 0.1 * sides(xyxy)[0] / focal_px)
-    covariance = np.outer(offset, offset) * _RANGE_ERROR**2 + np.eye(2) * (
+    covariance = np.outer(offset, offset) * range_error**2 + np.eye(2) * (
         aim_m**2 + _GPS_ERROR_M**2
     )
-    return Estimate(pose.position.moved(offset), covariance, math.hypot(*offset) / 2)
+    return Estimate(pose.position.moved(offset), covariance, math.hypot(*offset) / 2 / doubt)
 
 
 def triangulate(sightings: Sequence[Estimate]) -> Estimate:

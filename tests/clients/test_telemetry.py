@@ -1,7 +1,7 @@
 import csv
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from pylonsight import Pose, open_source
@@ -102,6 +102,7 @@ def test_a_photo_s_pose_comes_back(latitude, longitude, sign, heading):
 
 
 @given(st.integers(0, 300), st.binary(min_size=1, max_size=4))
+@example(56, b"\x01")
 def test_damaged_tags_give_a_valid_pose_or_none(offset, junk):
     data = media.photo_bytes(ground(16, 16), 50, 7)
     pose, _ = read_tags(data[:offset] + junk + data[offset + len(junk) :])

@@ -30,8 +30,8 @@ def write_video(path, frames, fps=30, codec="libx264", rotation=0, movflags=None
             if stream is None:
                 preset = {"preset": "ultrafast", "g": str(fps)} if codec == "libx264" else {}
                 stream = container.add_stream(codec, rate=fps, options=preset | options)
-                stream.height, stream.width = image.shape[:2]
-                stream.pix_fmt = "yuvj420p" if codec == "mjpeg" else "yuv420p"
+                stream.cctx.height, stream.cctx.width = image.shape[:2]
+                stream.cctx.pix_fmt = "yuvj420p" if codec == "mjpeg" else "yuv420p"
                 if rotation:
                     stream.set_display_rotation(rotation)
             frame = av.VideoFrame.from_ndarray(image, "rgb24")

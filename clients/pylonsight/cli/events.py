@@ -24,10 +24,11 @@ evidence_option = click.option(
 
 
 def _identity(tower: TowerIdentified) -> str:
+    noun = f"{tower.tower_type} tower".lstrip()
     if tower.tower_id:
-        return f"tower {tower.tower_id} ({tower.confidence:.0%}, by {', '.join(tower.basis)})"
+        return f"{noun} {tower.tower_id} ({tower.confidence:.0%}, by {', '.join(tower.basis)})"
     likely = [f"{c.tower_id} {c.confidence:.0%}" for c in tower.candidates if c.confidence >= 0.1]
-    return "unknown tower" + (f" (perhaps {', '.join(likely)})" if likely else "")
+    return f"unknown {noun}" + (f" (perhaps {', '.join(likely)})" if likely else "")
 
 
 def _defect(defect: DefectFound) -> str:

@@ -59,7 +59,7 @@ def read_tags(photo: bytes) -> tuple[Pose, datetime | None]:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(photo)) as image:
             exif, size, xmp = image.getexif(), image.size, image.info.get("xmp", b"")
             gps, details = exif.get_ifd(IFD.GPSInfo), exif.get_ifd(IFD.Exif)
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+    except (OSError, SyntaxError, ValueError, LookupError, TypeError, Image.DecompressionBombError):
         return Pose(), None
     dji = {key.decode(): float(value) for key, value in _DJI_VALUE.findall(xmp)}
     latitude = _degrees(gps.get(GPS.GPSLatitude), gps.get(GPS.GPSLatitudeRef))

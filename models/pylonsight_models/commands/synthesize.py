@@ -52,6 +52,11 @@ def _patrol_option(
 @click.option(
     "--backgrounds", metavar="DIR", type=FOLDER, help="Draw about half the tiles over these photos."
 )
+@click.option(
+    "--portraits",
+    is_flag=True,
+    help="Make the tiles whole towers, each on six days, for training an embedder.",
+)
 @_patrol_option("--towers", "towers", click.IntRange(1, 200), "To patrol.", 5)
 @_patrol_option("--design", "design", click.Choice(choices.DESIGNS), "Of the towers or poles.")
 @_patrol_option("--material", "material", click.Choice(choices.MATERIALS), "Of the insulators.")
@@ -75,6 +80,7 @@ def synthesize(
     size: tuple[int, int] | None,
     tiles: int | None,
     backgrounds: Path | None,
+    portraits: bool,
     as_json: bool,
     **patrol: Any,
 ) -> None:
@@ -84,12 +90,12 @@ def synthesize(
         typed = context.get_parameter_source(option.name or "") == ParameterSource.COMMANDLINE
         if tiles and typed and option.name in patrol:
             raise click.UsageError(f"{option.opts[0]} is for a patrol: tiles vary everything")
-    if backgrounds and not tiles:
-        raise click.UsageError("--backgrounds is for --tiles")
+    if bool(backgrounds) + portraits > bool(tiles):
+        raise click.UsageError("--backgrounds and --portraits each need --tiles, and do not mix")
     if folder.exists() and any(folder.iterdir()):
         raise ValueError(f"{folder} is not empty: name a new folder")
     if tiles:
-        _tiles(folder, tiles, seed, size or _TILE_SIZE, backgrounds, as_json)
+        _tiles(folder, tiles, seed, size or _TILE_SIZE, backgrounds, portraits, as_json)
         return
     flown = {field.name: patrol.pop(field.name) for field in fields(Outing) if field.name in patrol}
     wear = Wear(patrol.pop("strings"), patrol.pop("pins"))
@@ -99,13 +105,19 @@ def synthesize(
 
 
 def _tiles(
-    folder: Path, count: int, seed: int, size: tuple[int, int], photos: Path | None, as_json: bool
+    folder: Path,
+    count: int,
+    seed: int,
+    size: tuple[int, int],
+    photos: Path | None,
+    portraits: bool,
+    as_json: bool,
 ) -> None:
     from pylonsight_models.synthetic.backgrounds import Backgrounds
     from pylonsight_models.synthetic.tiles import write_tiles
 
     backgrounds = Backgrounds(photos) if photos else None
-    deque(with_progress(write_tiles(folder, count, seed, size, backgrounds), count), 0)
+    deque(with_progress(write_tiles(folder, count, seed, size, backgrounds, portraits), count), 0)
     coco = folder / "train.json"
     report(as_json, {"coco": str(coco), "images": count}, f"Wrote {coco} and {count} pictures.")
 

@@ -1,7 +1,15 @@
 """Labelled photos, as labelling tools export them."""
 
-from pylonsight_models.datasets.folders import read_folders
+from pylonsight_models.datasets.folders import NoLabelsError, read_folders
 from pylonsight_models.datasets.photos import Photo
 from pylonsight_models.datasets.splits import for_evaluation, for_training, hold_out, site_folds
 
-__all__ = ["Photo", "for_evaluation", "for_training", "hold_out", "read_folders", "site_folds"]
+__all__ = [
+    "NoLabelsError",
+    "Photo",
+    "for_evaluation",
+    "for_training",
+    "hold_out",
+    "read_folders",
+    "site_folds",
+]

@@ -24,6 +24,10 @@ from pylonsight_models.picture import check_size
 log = logging.getLogger(__name__)
 
 
+class NoLabelsError(ValueError):
+    pass
+
+
 def _sheets(files: Files, path: Path) -> Iterator[tuple[Sheet, bool]]:
     """Each with whether its file is shared by many pictures."""
     match path.suffix.lower():
@@ -55,7 +59,7 @@ def _photo(files: Files, path: Path, sheets: list[tuple[Sheet, bool]]) -> Photo:
             stored = np.array(image.size)
             turned = image.format == "JPEG" and image.getexif().get(Base.Orientation, 1) > 4
         check_size(*stored)
-    except (OSError, ValueError, Pillow.DecompressionBombError) as error:
+    except (OSError, ValueError, LookupError, TypeError, Pillow.DecompressionBombError) as error:
         raise ValueError(f"{path}: {error}") from error
     upright = not (turned and first.size == tuple(stored) and stored[0] != stored[1])
     size = stored[::-1] if turned and upright else stored
@@ -121,9 +125,10 @@ def _read_folder(folder: Path, renames: Mapping[str, str], met: set[str]) -> lis
             raise ValueError(f"{path}: {error} is missing") from error
         except (ValueError, TypeError, RecursionError, ElementTree.ParseError) as error:
             raise ValueError(f"{path}: {error}") from error
+    if not (labelled or absent):
+        raise NoLabelsError(f"{folder} holds no COCO, YOLO, VOC or LabelMe labels")
     if not labelled:
-        cause = f"no picture for its labels, such as {absent[0]}" if absent else ""
-        raise ValueError(f"{folder} holds {cause or 'no COCO, YOLO, VOC or LabelMe labels'}")
+        raise ValueError(f"{folder} holds no picture for its labels, such as {absent[0]}")
     if absent:
         log.warning(
             "left out %d labelled pictures that are absent, such as %s", len(absent), absent[0]

@@ -25,7 +25,7 @@ def _output(inputs: int, outputs: int, bias: float, kernel: int = 1) -> nn.Conv2
 
 
 def _by_anchor(cells: Tensor) -> Tensor:
-    return torch.unflatten(cells, 2, (3, -1)).flatten(1, 2)
+    return cells.reshape(cells.shape[0], 3 * cells.shape[1], -1)
 
 
 class AnchorHead(nn.Module):
@@ -83,7 +83,7 @@ class DistributionHead(nn.Module):
         parts = []
         for i, level in enumerate(levels):
             centres, strides = grid(level, 8 << i)
-            bins = torch.unflatten(flat(self.bins[i](level)), 2, (4, BINS))
+            bins = flat(self.bins[i](level)).reshape(level.shape[0], -1, 4, BINS)
             reach = (bins.softmax(-1) * torch.arange(BINS, device=bins.device)).sum(-1) * strides
             logits = flat(self.logits[i](level))
             parts.append(Cells(around(centres, reach), logits, centres, strides, bins=bins))

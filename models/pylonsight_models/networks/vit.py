@@ -23,7 +23,7 @@ class Block(nn.Module):
         self.narrow = nn.Linear(4 * WIDTH, WIDTH)
 
     def forward(self, tokens: Tensor) -> Tensor:
-        parts = self.qkv(self.norm1(tokens)).unflatten(2, (3, _HEADS, WIDTH // _HEADS))
+        parts = self.qkv(self.norm1(tokens)).reshape(*tokens.shape[:2], 3, _HEADS, -1)
         attended = functional.scaled_dot_product_attention(*parts.permute(2, 0, 3, 1, 4).unbind())
         gathered: Tensor = self.project(attended.transpose(1, 2).flatten(2))
         tokens = tokens + gathered
@@ -54,7 +54,8 @@ class PatchFeatures(nn.Module):
             tokens = block(tokens)
             if depth in self.taps:
                 tapped.append(functional.layer_norm(tokens[:, 1:], (WIDTH,)))
-        return torch.unflatten(torch.cat(tapped, 2).transpose(1, 2), 2, grid)
+        # An ONNX export of `unflatten` would fix the size.
+        return torch.cat(tapped, 2).transpose(1, 2).reshape(images.shape[0], -1, *grid)
 
     def adopt(self, published: dict[str, Tensor]) -> None:
         """Take the weights of `facebook/dinov2-small`, with its layer scales folded in."""

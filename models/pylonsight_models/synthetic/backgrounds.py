@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from pylonsight_models.arrays import Boxes, Image
 from pylonsight_models.classes import TOWER
-from pylonsight_models.datasets import for_training, read_folders
+from pylonsight_models.datasets import NoLabelsError, for_training, read_folders
 from pylonsight_models.detections import intersections
 from pylonsight_models.picture import BadPictureError, Picture
 from pylonsight_models.predict import find_photos
@@ -19,14 +19,16 @@ class Backgrounds:
     def __init__(self, folder: Path) -> None:
         """Of a labelled set, only training photos are used, and only where they hold no box."""
         self._photos: list[tuple[Path, Boxes, tuple[int, int] | None]]
-        if any(folder.glob("*/train.json")):
-            self._photos = [
-                (photo.path, np.vstack([photo.xyxy, photo.ignore]), (photo.width, photo.height))
-                for photo in for_training(read_folders([folder]))
-                if TOWER in photo.labelled and not photo.synthetic
-            ]
-        else:
+        try:
+            labelled = [p for p in for_training(read_folders([folder])) if not p.synthetic]
+        except NoLabelsError:
             self._photos = [(path, np.zeros((0, 4)), None) for path in find_photos(folder)]
+        else:
+            # A source that leaves towers unmarked would teach them as background.
+            usable = [photo for photo in labelled if TOWER in photo.labelled] or labelled
+            self._photos = [
+                (p.path, np.vstack([p.xyxy, p.ignore]), (p.width, p.height)) for p in usable
+            ]
         self._folder = folder
 
     def draw(self, rng: Generator, size: tuple[int, int]) -> Image:

@@ -67,7 +67,7 @@ class Patrol:
             # One thread, so that the bytes do not depend on the machine's cores.
             options = {"crf": str(outing.quality), "preset": "veryfast", "threads": "1"}
             stream = video.add_stream("libx264", outing.fps, options | {"g": str(4 * outing.fps)})
-            (stream.width, stream.height), stream.pix_fmt = outing.size, "yuv420p"
+            (stream.cctx.width, stream.cctx.height), stream.cctx.pix_fmt = outing.size, "yuv420p"
             for number in range(self.frames):
                 seconds = number / outing.fps
                 image, found = self.frame(renderer, seconds)

@@ -7,7 +7,7 @@ from functools import cache, partial
 from itertools import chain
 from multiprocessing import get_context
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import cv2
 import numpy as np
@@ -16,7 +16,7 @@ from PIL import Image as Pillow
 
 from pylonsight_models.arrays import Array, Image
 from pylonsight_models.backends.base import cores
-from pylonsight_models.classes import CLASSES, DISC_DEFECTS
+from pylonsight_models.classes import CLASSES, DISC_DEFECTS, TOWER
 from pylonsight_models.detections import sides
 from pylonsight_models.predict import coco_file
 from pylonsight_models.synthetic import lens
@@ -29,6 +29,7 @@ from pylonsight_models.synthetic.choices import (
     Wear,
 )
 from pylonsight_models.synthetic.day import Day
+from pylonsight_models.synthetic.flights import station
 from pylonsight_models.synthetic.kit import pick
 from pylonsight_models.synthetic.labels import Label, labels
 from pylonsight_models.synthetic.lines import Support
@@ -38,7 +39,9 @@ from pylonsight_models.synthetic.world import World
 from pylonsight_models.training.augment import log_uniform
 
 WEAR = Wear(string=0.6, pin=0.3)
+Tile: TypeAlias = tuple[Image, list[Label]]
 TILES_PER_SCENE = 10
+PORTRAITS_PER_SCENE, _PORTRAITS_PER_TOWER = 36, 6
 _PHOTO_SHARE = 0.55
 _FITTINGS = (*CLASSES[5:], "adjusting_plate", *DISC_DEFECTS * 3)
 """What a close-up is of. A kind that is listed twice is chosen twice as often."""
@@ -90,7 +93,7 @@ def _tile(
     season: str,
     photo: Image | None,
     rng: Generator,
-) -> tuple[Image, list[Label]]:
+) -> Tile:
     exposure = log_uniform(rng, 0.35, 1) if rng.random() < 0.25 else rng.uniform(0.85, 1.2)
     scale = lens.scenery_scale(camera) if photo is None else 0
     layers = renderer.draw(world, Day.drawn(rng, season), camera, scale, exposure)
@@ -112,18 +115,61 @@ def _renderer(size: tuple[int, int]) -> Renderer:
     return Renderer(size)
 
 
+def _portrait(
+    renderer: Renderer, world: World, support: Support, size: tuple[int, int], rng: Generator
+) -> Tile:
+    """As a patrol sees the tower on its way in, on any day."""
+    along, aside = -log_uniform(rng, 20, 110), rng.uniform(15, 40)
+    place = station(support, along, aside, rng.uniform(0, 14))
+    distance = float(np.linalg.norm(support.middle - place))
+    width = support.structure.height * rng.uniform(1.3, 1.6) * size[0] / size[1]
+    field = 2 * np.arctan(width / 2 / distance)
+    camera = Camera(place, *aim(support.middle - place), field, size, distance)
+    layers = renderer.draw(world, Day.drawn(rng), camera, 1)
+    assert layers.scenery is not None
+    return lens.over(layers.hardware, layers.scenery), labels(layers, camera)
+
+
 def _write_scene(
-    folder: Path, seed: int, size: tuple[int, int], backgrounds: Backgrounds | None, numbers: range
-) -> list[tuple[int, list[Label]]]:
-    world = World(Plan(FIRST_TRAINING_SEED * (seed + 1) + numbers.start, 3, WEAR))
+    folder: Path,
+    seed: int,
+    size: tuple[int, int],
+    backgrounds: Backgrounds | None,
+    portraits: bool,
+    numbers: range,
+) -> list[tuple[dict[str, Any], list[dict[str, Any]]]]:
+    """Gives each picture's COCO entry and annotations."""
+    towers = PORTRAITS_PER_SCENE // _PORTRAITS_PER_TOWER if portraits else 3
+    world = World(Plan(FIRST_TRAINING_SEED * (seed + 1) + numbers.start, towers, WEAR))
     rng, done = np.random.default_rng([seed, numbers.start]), []
-    season = pick(rng, SEASONS)
+    season, types = pick(rng, SEASONS), {s.tower_id: s.outline for s in world.supports}
+    group = f"synthetic-{seed}-{numbers.start}"
     for number in numbers:
-        real = rng.random() < _PHOTO_SHARE
-        photo = backgrounds.draw(rng, size) if backgrounds and real else None
-        image, found = _tile(_renderer(size), world, _camera(world, size, rng), season, photo, rng)
+        extras = {name: {"tower_type": kind} for name, kind in types.items()}
+        if portraits:
+            subject = world.patrolled[(number - numbers.start) // _PORTRAITS_PER_TOWER]
+            extras[subject.tower_id]["identity"] = f"{group}-{subject.tower_id}"
+            image, found = _portrait(_renderer(size), world, subject, size, rng)
+        else:
+            real = rng.random() < _PHOTO_SHARE
+            photo = backgrounds.draw(rng, size) if backgrounds and real else None
+            camera = _camera(world, size, rng)
+            image, found = _tile(_renderer(size), world, camera, season, photo, rng)
         Pillow.fromarray(image).save(folder / _name(number), quality=int(rng.integers(60, 96)))
-        done.append((number, found))
+        entry = {"file_name": _name(number), "width": size[0], "height": size[1], "group": group}
+        marks = [
+            {
+                "image_id": number + 1,
+                "category_id": CLASSES.index(label.kind) + 1,
+                "bbox": _xywh(label),
+                "area": float(sides(label.xyxy).prod()),
+                "iscrowd": 0,
+                **(extras[label.tower_id] if label.kind == TOWER else {}),
+            }
+            for label in found
+            if label.clear
+        ]
+        done.append((entry | {"ignore": [_xywh(f) for f in found if not f.clear]}, marks))
     return done
 
 
@@ -136,37 +182,28 @@ def _xywh(label: Label) -> list[float]:
 
 
 def write_tiles(
-    folder: Path, count: int, seed: int, size: tuple[int, int], backgrounds: Backgrounds | None
+    folder: Path,
+    count: int,
+    seed: int,
+    size: tuple[int, int],
+    backgrounds: Backgrounds | None,
+    portraits: bool = False,
 ) -> Iterator[Path]:
-    """Write `images/` and `train.json`. Yields each picture's path as it is done."""
+    """Write `images/` and `train.json`. Yields each picture's path as it is done.
+
+    `portraits` are for an embedder: each tower whole, on several days, with its identity.
+    """
     (folder / "images").mkdir(parents=True, exist_ok=True)
-    scenes = [range(count)[n : n + TILES_PER_SCENE] for n in range(0, count, TILES_PER_SCENE)]
+    each = PORTRAITS_PER_SCENE if portraits else TILES_PER_SCENE
+    scenes = [range(count)[n : n + each] for n in range(0, count, each)]
     images: list[dict[str, Any]] = []
     annotations: list[dict[str, Any]] = []
     with ProcessPoolExecutor(min(cores(), len(scenes)), get_context("spawn")) as workers:
-        job = partial(_write_scene, folder, seed, size, backgrounds)
-        for number, found in chain.from_iterable(workers.map(job, scenes)):
-            images.append(
-                {
-                    "file_name": _name(number),
-                    "width": size[0],
-                    "height": size[1],
-                    "group": f"synthetic-{seed}-{number // TILES_PER_SCENE}",
-                    "ignore": [_xywh(label) for label in found if not label.clear],
-                }
-            )
-            annotations += [
-                {
-                    "image_id": number + 1,
-                    "category_id": CLASSES.index(label.kind) + 1,
-                    "bbox": _xywh(label),
-                    "area": float(sides(label.xyxy).prod()),
-                    "iscrowd": 0,
-                }
-                for label in found
-                if label.clear
-            ]
-            yield folder / _name(number)
+        job = partial(_write_scene, folder, seed, size, backgrounds, portraits)
+        for entry, marks in chain.from_iterable(workers.map(job, scenes)):
+            images.append(entry)
+            annotations += marks
+            yield folder / entry["file_name"]
     document = coco_file(images, annotations, CLASSES)
     document["info"] = {"description": "Rendered by Pylonsight", "synthetic": True, "seed": seed}
     (folder / "train.json").write_text(json.dumps(document), encoding="utf-8")

@@ -117,6 +117,7 @@ class TowerIdentified(_message.Message):
     BOX_FIELD_NUMBER: _builtins.int
     CANDIDATES_FIELD_NUMBER: _builtins.int
     BASIS_FIELD_NUMBER: _builtins.int
+    TOWER_TYPE_FIELD_NUMBER: _builtins.int
     pass_id: _builtins.str
     """One stretch of time during which one tower is in view."""
     tower_id: _builtins.str
@@ -125,6 +126,10 @@ class TowerIdentified(_message.Message):
     """Reserved for a tower that is in no register. This server leaves it empty."""
     confidence: _builtins.float
     """The estimated chance that `tower_id` is right; 0 when that is empty."""
+    tower_type: _builtins.str
+    """What the detector takes it for, such as "wine_glass". Empty unless the bundle was trained with
+    `--tower-types`.
+    """
     @_builtins.property
     def box(self) -> _geometry_pb2.Box: ...
     @_builtins.property
@@ -145,10 +150,11 @@ class TowerIdentified(_message.Message):
         box: _geometry_pb2.Box | None = ...,
         candidates: _abc.Iterable[Global___Candidate] | None = ...,
         basis: _abc.Iterable[_builtins.str] | None = ...,
+        tower_type: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["box", b"box"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["basis", b"basis", "box", b"box", "candidates", b"candidates", "confidence", b"confidence", "pass_id", b"pass_id", "provisional_id", b"provisional_id", "tower_id", b"tower_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["basis", b"basis", "box", b"box", "candidates", b"candidates", "confidence", b"confidence", "pass_id", b"pass_id", "provisional_id", b"provisional_id", "tower_id", b"tower_id", "tower_type", b"tower_type"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

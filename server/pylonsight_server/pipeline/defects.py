@@ -137,6 +137,7 @@ class Confirmer:
         """The newly confirmed defects. Those of a pass that is `ending` get no further look."""
         events = []
         for site in self._sites:
+            site.owner = site.owner.joined or site.owner
             decided = len(site.scores) > 1 or site.chances <= 0 or site.owner is ending
             if site.confidence is None and decided and self._standing(site) >= 1:
                 site.confidence = fmean(site.scores)

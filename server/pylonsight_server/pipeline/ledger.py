@@ -14,31 +14,47 @@ _CLOSE_UP_PATIENCE_SECONDS = 5
 class Ledger:
     def __init__(self) -> None:
         self._towers: dict[Track, Pass] = {}
+        self._passes: list[Pass] = []
+        """Of towers that are tracked, or that are named and may yet come back into view."""
         self._close_up: Pass | None = None
         """For hardware that hangs on no tower in view."""
         self._ended: list[Pass] = []
 
     def follow(self, frame: Frame, towers: list[Track]) -> list[tuple[Pass, Boxes]]:
         """Open and end passes to match the confirmed tracks. Returns those seen in this frame."""
-        seconds = frame.moment.pts_seconds
-        self._ended += [
-            self._towers.pop(track) for track in list(self._towers) if track not in towers
-        ]
+        seconds, visible = frame.moment.pts_seconds, []
+        self._towers = {track: p for track, p in self._towers.items() if track in towers}
+        for tower in list(self._passes):
+            if not (tower.awaited(seconds, frame.pose) or tower in self._towers.values()):
+                self._passes.remove(tower)
+                self._ended.append(tower)
         if (
             self._close_up
             and seconds - self._close_up.last.pts_seconds > _CLOSE_UP_PATIENCE_SECONDS
         ):
             self._ended.append(self._close_up)
             self._close_up = None
-        visible = []
         for track in towers:
             if track not in self._towers:
                 self._towers[track] = Pass(frame.moment, frame.moment, track)
+                self._passes.append(self._towers[track])
             if track.last_seconds >= seconds:
                 share = float(areas(track.xyxy) / areas(frame.picture.xyxy))
                 self._towers[track].see(frame.moment, frame.pose, share)
                 visible.append((self._towers[track], track.xyxy))
         return visible
+
+    def rejoin(self, tower: Pass, tower_id: str) -> Pass | None:
+        """Make a new pass a part of the open one with this name, if there is one."""
+        earlier = next((p for p in self._passes if p.tower_id == tower_id), None)
+        if earlier and earlier.track and tower.track:
+            earlier.absorb(tower)
+            self._passes.remove(tower)
+            # The old track has lost the tower, and must not drift on to another with its name.
+            self._towers.pop(earlier.track, None)
+            earlier.track.hits = 0
+            self._towers[tower.track], earlier.track = earlier, tower.track
+        return earlier
 
     def owner(self, frame: Frame, string_xyxy: Boxes) -> Pass:
         tracks = list(self._towers)
@@ -66,17 +82,19 @@ class Ledger:
                 )
                 if in_view:
                     record.seen = max(record.seen, length)
+                    if holder.track:
+                        holder.track.held_seconds = frame.moment.pts_seconds
                 if length > record.looked_at and not is_new(
                     string.xyxy, StringCrop.around(string.xyxy).detail
                 ):
                     record.looked_at = length
 
     def _open_passes(self) -> list[Pass]:
-        return [*self._towers.values(), *([self._close_up] if self._close_up else [])]
+        return [*self._passes, *([self._close_up] if self._close_up else [])]
 
     def take_ended(self, everything: bool = False) -> list[Pass]:
         if everything:
             self._ended += self._open_passes()
-            self._towers, self._close_up = {}, None
+            self._towers, self._passes, self._close_up = {}, [], None
         ended, self._ended = self._ended, []
         return ended

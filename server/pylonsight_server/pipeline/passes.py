@@ -1,5 +1,6 @@
 """A pass: the time during which one tower, or hardware with no tower, is in view."""
 
+import math
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,12 +8,15 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from pylonsight_models.arrays import Boxes
-from pylonsight_models.detections import areas, grown, share_inside, sides
+from pylonsight_models.classes import TYPE_PREFIX
+from pylonsight_models.detections import Detections, areas, grown, iou, share_inside, sides
 from pylonsight_server.events import Event, Moment, TowerPassed
 from pylonsight_server.geo import Pose, Position
 from pylonsight_server.pipeline.tracking import Track
 
 _SIDES = ("north", "east", "south", "west")
+_LEFT_BEHIND_M = 25
+_AWAITED_SECONDS = 30
 
 
 def new_id() -> str:
@@ -48,6 +52,36 @@ class Pass:
     sides_seen: set[str] = field(default_factory=set)
     position: Position | None = None
     largest_share: float = 0
+    types: dict[str, float] = field(default_factory=dict)
+    """The sum of the detector's scores for each type of tower."""
+    place: Position | None = None
+    """Where the tower of that name stands."""
+    nearest_m: float = math.inf
+    joined: "Pass | None" = None
+    """The earlier pass that this turned out to continue."""
+
+    def see_type(self, xyxy: Boxes, found: Detections) -> None:
+        typed = found[np.char.startswith(found.labels, TYPE_PREFIX)]
+        typed = typed[iou(typed.xyxy, xyxy[None])[:, 0] > 0.5]
+        for label, score in zip(typed.labels.tolist(), typed.scores.tolist(), strict=True):
+            kind = label.removeprefix(TYPE_PREFIX)
+            self.types[kind] = self.types.get(kind, 0) + score
+
+    def awaited(self, seconds: float, pose: Pose | None) -> bool:
+        """Whether the aircraft is still on its way to the tower, or by it. Call it each frame."""
+        if not (pose and self.place):
+            return False
+        distance_m = math.hypot(*pose.position.towards(self.place))
+        self.nearest_m = min(self.nearest_m, distance_m)
+        recent = seconds - self.last.pts_seconds < _AWAITED_SECONDS
+        return recent and distance_m < self.nearest_m + _LEFT_BEHIND_M
+
+    def absorb(self, later: "Pass") -> None:
+        later.joined, self.last = self, later.last
+        self.strings |= later.strings
+        self.sides_seen |= later.sides_seen
+        if later.largest_share > self.largest_share:
+            self.position, self.largest_share = later.position, later.largest_share
 
     def see(self, moment: Moment, pose: Pose | None, share_of_frame: float) -> None:
         self.last = moment

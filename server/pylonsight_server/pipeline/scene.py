@@ -20,7 +20,7 @@ from pylonsight_server.pipeline.inspection import Inspector, Report, inspect
 from pylonsight_server.pipeline.ledger import Ledger
 from pylonsight_server.pipeline.motion import Motion
 from pylonsight_server.pipeline.naming import Namer
-from pylonsight_server.pipeline.tracking import Tracker, boxes_of, carry
+from pylonsight_server.pipeline.tracking import Tracker, boxes_of, carry, one_tower
 
 _INSPECT_EVERY_SECONDS = 0.49
 _HITS_TO_CONFIRM = 3
@@ -56,14 +56,19 @@ class Scene:
     def __init__(self, tools: Tools, confirmer: Confirmer, still: bool) -> None:
         self._tools, self._confirmer, self._still = tools, confirmer, still
         hits = 1 if still else _HITS_TO_CONFIRM
-        self._towers = Tracker(tools.detection_thresholds.get(TOWER, 1), hits, patience_seconds=3)
+        self._towers = Tracker(
+            tools.detection_thresholds.get(TOWER, 1),
+            hits,
+            patience_seconds=3,
+            same=None if still else one_tower,
+        )
         # Small strings are seen only by tiles, which run seldom.
         self._strings = Tracker(
             tools.detection_thresholds.get(INSULATOR, 1), hits, patience_seconds=6
         )
         self._tiled, self._looked = Coverage(enough=0.7), Coverage(enough=0.9)
-        self._namer = Namer(tools.vision, tools.gallery, tools.calibration, still)
         self._ledger = Ledger()
+        self._namer = Namer(tools.vision, tools.gallery, tools.calibration, self._ledger, still)
         self.closed = False
         self._running: _Running | None = None
         self._inspected_seconds = float("-inf")
@@ -82,8 +87,11 @@ class Scene:
         tracked = detections if self._still else overview
         self._towers.update(tracked.of(TOWER), frame.picture.xyxy, seconds)
         self._strings.update(tracked.of(INSULATOR), frame.picture.xyxy, seconds)
+        visible = self._ledger.follow(frame, self._towers.confirmed)
+        for tower, xyxy in visible:
+            tower.see_type(xyxy, tracked)
         with tools.metrics.stage.labels("identify").time():
-            events = self._namer.step(frame, self._ledger.follow(frame, self._towers.confirmed))
+            events = self._namer.step(frame, visible)
         events += self.poll()
         if self._inspection_due(seconds):
             self._start_inspection()

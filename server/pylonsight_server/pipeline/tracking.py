@@ -1,14 +1,15 @@
 """Following boxes from frame to frame."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from pylonsight_models.arrays import Boxes
-from pylonsight_models.detections import Detections, clipped, iou, share_inside
+from pylonsight_models.arrays import Array, Boxes
+from pylonsight_models.detections import Detections, clipped, iou, share_inside, sides
 from pylonsight_models.vision import Seen
 from pylonsight_server.pipeline.motion import Motion
 
@@ -35,13 +36,31 @@ class Track:
     last_seconds: float
     hits: int = 0
     """How often it was detected with a good score."""
+    held_seconds: float = -math.inf
+    """When something that hangs on it was last seen. A close-up shows little of a tower."""
+
+
+def one_tower(a: Boxes, b: Boxes) -> Array:
+    """(len(a), len(b)) bool. A box on a tower's body and one round its arms differ much in width,
+    but a tower that shows through another is far shorter."""
+    nested = np.maximum(share_inside(a, b), share_inside(b, a).T)
+    ours, theirs = sides(a)[:, 1:], sides(b)[:, 1]
+    return np.asarray((nested > 0.6) & (np.minimum(ours, theirs) > 0.6 * np.maximum(ours, theirs)))
 
 
 class Tracker:
     """Weak detections keep a track alive, but only strong ones start or confirm one."""
 
-    def __init__(self, start_score: float, hits_to_confirm: int, patience_seconds: float) -> None:
+    def __init__(
+        self,
+        start_score: float,
+        hits_to_confirm: int,
+        patience_seconds: float,
+        same: Callable[[Boxes, Boxes], Array] | None = None,
+    ) -> None:
+        """`same` tells which boxes are of one object, although they overlap little."""
         self.tracks: list[Track] = []
+        self._same = same or (lambda a, b: np.zeros((len(a), len(b)), bool))
         self._start_score, self._hits_to_confirm = start_score, hits_to_confirm
         self._patience_seconds = patience_seconds
 
@@ -57,6 +76,7 @@ class Tracker:
         # What was cut off by the frame's edge grows as it comes in, so containment counts too.
         overlap = iou(expected, found.xyxy)
         fit = np.maximum(overlap, 0.5 * share_inside(expected, found.xyxy) * (overlap > 0.1))
+        fit = np.maximum(fit, _SAME_IOU * self._same(expected, found.xyxy))
         seniority = (
             np.array([min(track.hits, self._hits_to_confirm) for track in self.tracks])
             / self._hits_to_confirm
@@ -75,11 +95,12 @@ class Tracker:
         self.tracks = [
             track
             for track in self.tracks
-            if seconds - track.last_seconds
+            if seconds - max(track.last_seconds, track.held_seconds)
             <= (self._patience_seconds if track.hits >= self._hits_to_confirm else 1)
         ]
 
     def _repeats(self, xyxy: Boxes, seconds: float) -> bool:
         others = boxes_of([track for track in self.tracks if track.last_seconds >= seconds])
         nested = np.maximum(share_inside(xyxy[None], others), share_inside(others, xyxy[None]).T)
-        return bool(((nested > 0.85) & (iou(xyxy[None], others) > 0.3)).any())
+        alike = (nested > 0.85) & (iou(xyxy[None], others) > 0.3)
+        return bool((alike | self._same(xyxy[None], others)).any())
