@@ -2,8 +2,10 @@
 
 from pylonsight.client import DEFAULT_ADDRESS, AsyncClient, Client
 from pylonsight.errors import PylonsightError, ServerError, SourceError
+from pylonsight.registers import read_register, write_register
 from pylonsight.sources import Source, open_source
 from pylonsight_proto.v1.events_pb2 import PatrolEvent
+from pylonsight_proto.v1.gallery_pb2 import Tower
 from pylonsight_proto.v1.geometry_pb2 import Pose
 
 __all__ = [
@@ -16,5 +18,8 @@ __all__ = [
     "ServerError",
     "Source",
     "SourceError",
+    "Tower",
     "open_source",
+    "read_register",
+    "write_register",
 ]

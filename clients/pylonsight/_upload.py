@@ -26,6 +26,11 @@ class PatrolOptions(TypedDict, total=False):
     """Tile whole frames, not only the parts with hardware."""
     resume_after_sequence: int
     """First get the flight's stored events after this number."""
+    planned_lines: list[str]
+    planned_tower_ids: list[str]
+    """With `planned_lines`: what the flight is to cover. The last status lists what it has not."""
+    enroll: bool
+    """False stores no templates and no provisional towers."""
 
 
 class Upload:
@@ -40,6 +45,9 @@ class Upload:
             frame_results=options.get("frame_results", False),
             exhaustive=options.get("exhaustive", False),
             resume_after_sequence=options.get("resume_after_sequence"),
+            planned_lines=options.get("planned_lines"),
+            planned_tower_ids=options.get("planned_tower_ids"),
+            no_enrolment=not options.get("enroll", True),
         )
         self._opening.MergeFrom(source.opening)
         self._error: Exception | None = None

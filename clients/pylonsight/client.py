@@ -3,7 +3,7 @@
 import asyncio
 import os
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Generator, Iterator
+from collections.abc import AsyncGenerator, AsyncIterator, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Self, Unpack
@@ -15,10 +15,24 @@ from pylonsight.errors import ServerError
 from pylonsight.sources import Source
 from pylonsight.sources.photos import read_photo
 from pylonsight_proto import KEEPALIVE_MS, MAX_MESSAGE_BYTES
+from pylonsight_proto.v1 import gallery_pb2
 from pylonsight_proto.v1.events_pb2 import PatrolEvent
-from pylonsight_proto.v1.flights_pb2 import Flight, ListEventsRequest, ListFlightsRequest
+from pylonsight_proto.v1.flights_pb2 import (
+    Flight,
+    GetFlightRequest,
+    ListEventsRequest,
+    ListFlightsRequest,
+)
 from pylonsight_proto.v1.flights_pb2_grpc import FlightServiceStub
-from pylonsight_proto.v1.gallery_pb2 import EnrollRequest, EnrollResponse, ListTowersRequest, Tower
+from pylonsight_proto.v1.gallery_pb2 import (
+    EnrollRequest,
+    EnrollResponse,
+    ImportTowersResponse,
+    ListTowersRequest,
+    Removed,
+    Tower,
+    TowerHistory,
+)
 from pylonsight_proto.v1.gallery_pb2_grpc import GalleryServiceStub
 from pylonsight_proto.v1.patrol_pb2 import PatrolRequest
 from pylonsight_proto.v1.patrol_pb2_grpc import PatrolServiceStub
@@ -97,6 +111,45 @@ class Client:
         with _plain_errors(self.address):
             yield from GalleryServiceStub(self._channel).ListTowers(ListTowersRequest())
 
+    def tower(self, tower_id: str) -> TowerHistory:
+        """With its passes and defects. Here and below, a provisional id will do."""
+        request = gallery_pb2.GetTowerRequest(tower_id=tower_id)
+        with _plain_errors(self.address):
+            return GalleryServiceStub(self._channel).GetTower(request)
+
+    def import_towers(self, towers: Iterable[Tower]) -> ImportTowersResponse:
+        """Add or update them all, or none."""
+        request = gallery_pb2.ImportTowersRequest(towers=towers)
+        with _plain_errors(self.address):
+            return GalleryServiceStub(self._channel).ImportTowers(request)
+
+    def rename_tower(self, tower_id: str, new_tower_id: str) -> Tower:
+        request = gallery_pb2.RenameTowerRequest(tower_id=tower_id, new_tower_id=new_tower_id)
+        with _plain_errors(self.address):
+            return GalleryServiceStub(self._channel).RenameTower(request)
+
+    def merge_towers(self, tower_id: str, into_tower_id: str) -> Tower:
+        request = gallery_pb2.MergeTowersRequest(tower_id=tower_id, into_tower_id=into_tower_id)
+        with _plain_errors(self.address):
+            return GalleryServiceStub(self._channel).MergeTowers(request)
+
+    def remove_towers(self, *tower_ids: str) -> Removed:
+        request = gallery_pb2.RemoveTowersRequest(tower_ids=tower_ids)
+        with _plain_errors(self.address):
+            return GalleryServiceStub(self._channel).RemoveTowers(request)
+
+    def undo_enrolment(self, flight_id: str) -> Removed:
+        """Take back the templates and provisional towers that a flight stored."""
+        request = gallery_pb2.UndoEnrolmentRequest(flight_id=flight_id)
+        with _plain_errors(self.address):
+            return GalleryServiceStub(self._channel).UndoEnrolment(request)
+
+    def flight(self, flight_id: str) -> Flight:
+        """With what its plan still lacks."""
+        request = GetFlightRequest(flight_id=flight_id)
+        with _plain_errors(self.address):
+            return FlightServiceStub(self._channel).GetFlight(request)
+
     def flights(self) -> Iterator[Flight]:
         with _plain_errors(self.address):
             yield from FlightServiceStub(self._channel).ListFlights(ListFlightsRequest())
@@ -158,6 +211,41 @@ class AsyncClient:
         with _plain_errors(self.address):
             async for tower in GalleryServiceStub(self._channel).ListTowers(ListTowersRequest()):
                 yield tower
+
+    async def tower(self, tower_id: str) -> TowerHistory:
+        request = gallery_pb2.GetTowerRequest(tower_id=tower_id)
+        with _plain_errors(self.address):
+            return await GalleryServiceStub(self._channel).GetTower(request)
+
+    async def import_towers(self, towers: Iterable[Tower]) -> ImportTowersResponse:
+        request = gallery_pb2.ImportTowersRequest(towers=towers)
+        with _plain_errors(self.address):
+            return await GalleryServiceStub(self._channel).ImportTowers(request)
+
+    async def rename_tower(self, tower_id: str, new_tower_id: str) -> Tower:
+        request = gallery_pb2.RenameTowerRequest(tower_id=tower_id, new_tower_id=new_tower_id)
+        with _plain_errors(self.address):
+            return await GalleryServiceStub(self._channel).RenameTower(request)
+
+    async def merge_towers(self, tower_id: str, into_tower_id: str) -> Tower:
+        request = gallery_pb2.MergeTowersRequest(tower_id=tower_id, into_tower_id=into_tower_id)
+        with _plain_errors(self.address):
+            return await GalleryServiceStub(self._channel).MergeTowers(request)
+
+    async def remove_towers(self, *tower_ids: str) -> Removed:
+        request = gallery_pb2.RemoveTowersRequest(tower_ids=tower_ids)
+        with _plain_errors(self.address):
+            return await GalleryServiceStub(self._channel).RemoveTowers(request)
+
+    async def undo_enrolment(self, flight_id: str) -> Removed:
+        request = gallery_pb2.UndoEnrolmentRequest(flight_id=flight_id)
+        with _plain_errors(self.address):
+            return await GalleryServiceStub(self._channel).UndoEnrolment(request)
+
+    async def flight(self, flight_id: str) -> Flight:
+        request = GetFlightRequest(flight_id=flight_id)
+        with _plain_errors(self.address):
+            return await FlightServiceStub(self._channel).GetFlight(request)
 
     async def flights(self) -> AsyncIterator[Flight]:
         with _plain_errors(self.address):

@@ -4,33 +4,49 @@ import csv
 import io
 import math
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+import warnings
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
+from typing import Any, TypeAlias
 
 import charset_normalizer
 
 from pylonsight.errors import SourceError
 
 MAX_BYTES = 256 * 2**20
+"""Of a file, and of what an archive unpacks to."""
 _HEADER_WITHIN_ROWS = 20
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251", "gb18030", "cp932"]
+"""What spreadsheets save. Among all encodings, a few accents are too little to choose by."""
+FORMULA = r"(?='*[-+=@])"
+"""The start of a CSV cell that needs an apostrophe, or a spreadsheet would run it."""
+_Lines: TypeAlias = Iterator[tuple[str, list[str]]]
+"""Rows of cells, each after the words that say where it is."""
 
 
 @dataclass(frozen=True)
 class Row:
     path: Path
-    line: int
+    where: str
+    """Such as "line 7"."""
     cells: dict[str, str]
     """By the columns' own names, trimmed. An empty cell is left out."""
 
     def fault(self, column: str, wanted: str) -> SourceError:
         found = repr(self.cells[column][:60]) if column in self.cells else "empty"
-        return SourceError(f"{self.path}, line {self.line}: {column} is {found}; write {wanted}")
+        return SourceError(f"{self.path}, {self.where}: {column} is {found}; write {wanted}")
 
-    def number(self, column: str) -> float:
+    def number(self, column: str, unit: str = "") -> float:
+        """With a decimal point or comma, and perhaps with its thousands marked."""
+        text = re.sub(r"[\s'\u2019]", "", self.cells.get(column, "").lower().removesuffix(unit))
+        for mark, other in (".,", ",."):
+            if text.count(mark) > 1 or 0 <= text.find(mark) < text.find(other):
+                text = text.replace(mark, "")
         try:
-            number = float(self.cells.get(column, "").replace(",", "."))
+            number = float(text.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
         except ValueError:
             number = math.nan
         if not math.isfinite(number):
@@ -42,46 +58,125 @@ def _key(heading: str) -> str:
     return re.sub(r"[\W_]+", "", heading.casefold())
 
 
-def read_table(
-    path: Path,
-    columns: Mapping[str, Sequence[str]],
-    enough: Callable[[set[str]], bool],
-    wanted: str,
-) -> Iterator[Row]:
-    """The rows under the first header whose columns are `enough`, which `wanted` puts in words.
+@dataclass
+class Columns:
+    """Case, spaces, punctuation and a remark in brackets do not count in a heading."""
 
-    `columns` gives each column's other names. Case, spaces and punctuation do not count.
-    """
-    if path.stat().st_size > MAX_BYTES:
+    names: Mapping[str, Sequence[str]]
+    """Each column's other names."""
+    enough: Callable[[set[str]], bool]
+    wanted: str
+    """`enough`, in words."""
+    ranked: bool = False
+    """Whether an earlier name wins over a later one. If not, a file may use only one."""
+    used: dict[str, str] = field(default_factory=dict)
+    """The heading that was taken for each column."""
+
+    def __post_init__(self) -> None:
+        self._ranks: dict[str, tuple[int, str]] = {}
+        for name, others in self.names.items():
+            for rank, other in enumerate((*others, name)):
+                self._ranks.setdefault(_key(other), (rank * self.ranked, name))
+
+    def match(self, headings: Sequence[str]) -> dict[str, list[int]]:
+        """For each column, the headings that tell of it best: just one, unless they are alike."""
+        found: dict[str, list[tuple[int, int]]] = {}
+        for index, heading in enumerate(headings):
+            bare = re.sub(r"[(\[].*", "", heading[:200])
+            if known := self._ranks.get(_key(heading[:200])) or self._ranks.get(_key(bare)):
+                found.setdefault(known[1], []).append((known[0], index))
+        return {n: [i for rank, i in pairs if rank == min(pairs)[0]] for n, pairs in found.items()}
+
+    def take(self, headings: Sequence[str], where: str) -> dict[str, int]:
+        matched = self.match(headings)
+        if twice := [name for name, indices in matched.items() if len(indices) > 1]:
+            raise SourceError(f"{where}: two columns both mean {twice[0]}")
+        self.used |= {name: headings[indices[0]].strip() for name, indices in matched.items()}
+        return {name: indices[0] for name, indices in matched.items()}
+
+
+def check_size(path: Path) -> None:
+    size = path.stat().st_size
+    if zipfile.is_zipfile(path):
+        with zipfile.ZipFile(path) as archive:
+            size = sum(member.file_size for member in archive.infolist())
+    if size > MAX_BYTES:
         raise SourceError(f"{path} is over the limit of {MAX_BYTES >> 20} MiB")
-    if (decoded := charset_normalizer.from_path(path).best()) is None:
-        raise SourceError(f"{path} is not text: save it as CSV")
-    text = str(decoded)
-    names = {_key(other): name for name, others in columns.items() for other in (name, *others)}
-    headers = []
+
+
+def read_text(path: Path) -> str:
+    if (decoded := charset_normalizer.from_path(path, cp_isolation=_ENCODINGS).best()) is None:
+        raise SourceError(f"{path} is not text: save it as CSV or XLSX")
+    return str(decoded)
+
+
+def _csv(path: Path, text: str, separator: str) -> _Lines:
+    rows = csv.reader(io.StringIO(text, None), delimiter=separator, skipinitialspace=True)
     try:
-        for separator in ",;\t|":
-            rows = csv.reader(io.StringIO(text, None), delimiter=separator, skipinitialspace=True)
-            for row in islice(rows, _HEADER_WITHIN_ROWS):
-                header = [names.get(_key(cell)) for cell in row]
-                if enough(known := set(filter(None, header))):
-                    headers.append((len(known), header, rows))
-                    break
-        if not headers:
-            raise SourceError(f"{path} has no header row with {wanted}")
-        count, header, rows = max(headers, key=lambda found: found[0])
-        if count < sum(map(bool, header)):
-            twice = next(name for name in header if name and header.count(name) > 1)
-            raise SourceError(f"{path}, line {rows.line_num}: two columns both mean {twice}")
         for row in rows:
-            if any(cell.strip() for cell in row[len(header) :]):
-                raise SourceError(
-                    f"{path}, line {rows.line_num} has more cells than the header: "
-                    "put quotes round a value that holds the separator"
-                )
-            named = {name: cell.strip() for name, cell in zip(header, row, strict=False) if name}
-            cells = {name: cell for name, cell in named.items() if cell}
-            if cells and [names.get(_key(cell)) for cell in row] != header:
-                yield Row(path, rows.line_num, cells)
+            cells = [re.sub(f"^'{FORMULA}", "", c) if c.startswith("'") else c for c in row]
+            yield f"line {rows.line_num}", cells
     except csv.Error as error:
         raise SourceError(f"{path}, line {rows.line_num}: {error}") from error
+
+
+def _shown(cell: Any) -> str:
+    """A number that the sheet shows as 007 is an id."""
+    if isinstance(value := cell.value, int | float) and value == round(value):
+        zeros = re.fullmatch(r"0+", cell.number_format or "")
+        return str(round(value)).zfill(len(zeros[0]) if zeros else 0)
+    return "" if value is None else str(value)
+
+
+def _sheets(path: Path) -> list[_Lines]:
+    import openpyxl
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(path.read_bytes()), True, data_only=True)
+    except (zipfile.BadZipFile, KeyError, SyntaxError, ValueError) as error:
+        raise SourceError(f"{path} is not a readable XLSX workbook: {error}") from error
+
+    def lines(sheet: Any) -> _Lines:
+        sheet.reset_dimensions()  # Some programs write wrong ones.
+        try:
+            for number, cells in enumerate(sheet.iter_rows(), 1):
+                yield f"sheet {sheet.title}, row {number}", list(map(_shown, cells))
+        except (zipfile.BadZipFile, SyntaxError, ValueError) as error:
+            raise SourceError(f"{path}, sheet {sheet.title} is damaged: {error}") from error
+
+    return [lines(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"]
+
+
+def _headed(tables: Iterable[_Lines], columns: Columns) -> Iterator[tuple[str, list[str], _Lines]]:
+    for lines in tables:
+        for where, cells in islice(lines, _HEADER_WITHIN_ROWS):
+            if columns.enough({*columns.match(cells)}):
+                yield where, cells, lines
+                break
+
+
+def read_table(path: Path, columns: Columns) -> Iterator[Row]:
+    """The rows under the header of a CSV file, or of each sheet of a workbook that has one."""
+    check_size(path)
+    if workbook := path.suffix.lower() in (".xlsx", ".xlsm"):
+        tables = list(_headed(_sheets(path), columns))
+    else:
+        text = read_text(path)
+        tables = list(_headed((_csv(path, text, separator) for separator in ",;\t|"), columns))
+        tables = sorted(tables, key=lambda table: -len(columns.match(table[1])))[:1]
+    if not tables:
+        raise SourceError(f"{path} has no header row with {columns.wanted}")
+    for start, header, lines in tables:
+        indices = columns.take(header, f"{path}, {start}")
+        for where, row in lines:
+            if not workbook and any(cell.strip() for cell in row[len(header) :]):
+                raise SourceError(
+                    f"{path}, {where} has more cells than the header: "
+                    "put quotes round a value that holds the separator"
+                )
+            cells = {
+                n: cell for n, i in indices.items() if i < len(row) and (cell := row[i].strip())
+            }
+            if cells and row != header:
+                yield Row(path, where, cells)

@@ -25,7 +25,8 @@ class Manifest:
     """A name in `networks.registry.ARCHITECTURES`."""
     arguments: dict[str, Any]
     input_sizes: list[list[int]]
-    """[width, height]. For a detector: a whole 16:9 frame, then a tile."""
+    """[width, height]. For a detector: a whole 16:9 frame, then a tile. For an embedder, see
+    `crops.tower_parts`."""
     classes: list[str] = field(default_factory=list)
     thresholds: dict[str, float] = field(default_factory=dict)
     """By class; a defect class without one raises no event. For an embedder, its calibration."""

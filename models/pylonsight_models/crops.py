@@ -1,10 +1,11 @@
 """Where the embedder and the second look cut their crops. Training and serving share this."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from pylonsight_models.arrays import Array, Boxes, Image
+from pylonsight_models.arrays import Boxes, Image
 from pylonsight_models.detections import areas, centres, grown, sides
 from pylonsight_models.picture import Picture
 
@@ -13,7 +14,7 @@ STRING_CROP_SIZES = ((336, 336), (476, 238), (672, 168))
 """(width, height): of equal area, and few, so that crops can share a batch."""
 _STRING_MARGIN = 1.08
 _CLOSE_DISCS = 8
-_TOWER_MARGIN = 0.15
+TOWER_MARGIN, SURROUNDINGS_MARGIN = 0.15, 1.0
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,18 @@ class StringCrop:
         return np.asarray(upright / self.scale + np.tile(self.xyxy[:2], 2))
 
 
-def tower_region(tower_xyxy: Boxes, width: int, height: int) -> Array:
-    """The tower with some of its surroundings, which tell look-alike towers apart."""
-    return grown(tower_xyxy, sides(tower_xyxy).max() * _TOWER_MARGIN).clip(0, (width, height) * 2)
+def tower_region(tower_xyxy: Boxes, width: int, height: int, margin: float) -> Boxes:
+    """`margin` is a share of the tower's longer side."""
+    return grown(tower_xyxy, sides(tower_xyxy).max() * margin).clip(0, (width, height) * 2)
+
+
+def tower_parts(size: Sequence[int]) -> list[tuple[float, tuple[int, int]]]:
+    """The margin and size of each part of an embedder's input, from the left.
+
+    A square input is the tower. A wider one is a square of its surroundings, which tell look-alike
+    towers apart, and then the tower, which tells it from another that stands in the same place.
+    """
+    width, height = size
+    if width == height:
+        return [(TOWER_MARGIN, (width, height))]
+    return [(SURROUNDINGS_MARGIN, (height, height)), (TOWER_MARGIN, (width - height, height))]

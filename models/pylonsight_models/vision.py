@@ -11,7 +11,7 @@ from pylonsight_models import slicing
 from pylonsight_models.arrays import Array, Boxes, Image
 from pylonsight_models.bundle import DETECTOR, EMBEDDER, SECOND_LOOK, Bundle, judges
 from pylonsight_models.classes import INSULATOR, STRING_DEFECTS, TOWER, TYPE_PREFIX
-from pylonsight_models.crops import StringCrop, tower_region
+from pylonsight_models.crops import StringCrop, tower_parts, tower_region
 from pylonsight_models.detections import (
     Detections,
     clipped,
@@ -114,8 +114,12 @@ class Vision:
         return found.at(clipped(found.xyxy / scale, picture.xyxy))
 
     def tower_crop(self, picture: Picture, tower_xyxy: Boxes) -> Image:
-        region = tower_region(tower_xyxy, picture.width, picture.height)
-        return picture.crop(region, *self._embedder.input_sizes[0])
+        return np.hstack(
+            [
+                picture.crop(tower_region(tower_xyxy, picture.width, picture.height, margin), *size)
+                for margin, size in tower_parts(self._embedder.input_sizes[0])
+            ]
+        )
 
     def embed(self, crops: Sequence[Image]) -> list[Array]:
         return [outputs[0] for outputs in self._run(Task.EMBED, crops)]

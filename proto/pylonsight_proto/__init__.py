@@ -6,3 +6,5 @@ MAX_PHOTO_BYTES = 60 * 2**20
 """The largest photo or video frame. It leaves room in a message for the other fields."""
 KEEPALIVE_MS = 20_000
 """How often each end pings a silent peer. A server tolerates pings twice as frequent."""
+MAX_TOWERS = 500_000
+"""In one import."""

@@ -1,10 +1,15 @@
 """What the pipeline reports. Fields mirror `events.proto`, where each is described."""
 
-from dataclasses import dataclass
-from typing import ClassVar, TypeAlias
+from dataclasses import dataclass, field
+from typing import ClassVar
 
 from pylonsight_models.arrays import Boxes
 from pylonsight_server.geo import Position
+
+_POINTS = (
+    *("north", "north-east", "east", "south-east"),
+    *("south", "south-west", "west", "north-west"),
+)
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class Candidate:
     confidence: float
     similarity: float
     distance_m: float | None
+    provisional_id: str = ""
 
 
 @dataclass(frozen=True)
@@ -38,12 +44,63 @@ class TowerIdentified:
     candidates: list[Candidate]
     basis: list[str]
     tower_type: str = ""
+    provisional_id: str = ""
 
 
 @dataclass(frozen=True)
 class Evidence:
     jpeg: bytes
     box: Box
+
+
+@dataclass(frozen=True)
+class PlaceOnTower:
+    side: str = ""
+    across: str = ""
+    height_share: float | None = None
+    height_m: float | None = None
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A point on a tower, as one frame shows it. It is kept to know a defect again."""
+
+    bearing_degrees: float | None = None
+    """From the camera."""
+    from_above: bool = False
+    across_m: float | None = None
+    """To the right of the tower's axis."""
+    across_is_exact: bool = False
+    """Whether that was read off the tower's box, and not worked out from the GPS."""
+    height_share: float | None = None
+    altitude_m: float | None = None
+
+    def place(self, tower_height_m: float | None) -> PlaceOnTower:
+        side = across = ""
+        if self.from_above:
+            side = "above"
+        elif self.bearing_degrees is not None:
+            side = _POINTS[round((self.bearing_degrees + 180) / 45) % 8]
+        if self.across_m is not None and self.across_is_exact:
+            across = ("left", "middle", "right")[(self.across_m > -1.5) + (self.across_m > 1.5)]
+        share = self.height_share
+        if share is None:
+            return PlaceOnTower(side, across)
+        height_m = round(share * tower_height_m, 1) if tower_height_m else None
+        return PlaceOnTower(side, across, round(share, 2), height_m)
+
+
+NEW, SEEN_AGAIN, NOT_SEEN = "new", "seen_again", "not_seen"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What one pass has to say about one physical defect."""
+
+    first_defect_id: str
+    kind: str
+    state: str
+    spot: Spot
 
 
 @dataclass(frozen=True)
@@ -58,6 +115,10 @@ class DefectFound:
     tower_id: str
     position: Position | None
     evidence: Evidence
+    provisional_id: str = ""
+    place: PlaceOnTower = field(default_factory=PlaceOnTower)
+    history: str = NEW
+    first_defect_id: str = ""
 
 
 @dataclass(frozen=True)
@@ -74,6 +135,16 @@ class TowerPassed:
     defect_ids: list[str]
     model_versions: dict[str, str]
     position: Position | None
+    provisional_id: str
+    defects_not_seen: list[str]
+    nearest_m: float | None
+
+
+@dataclass(frozen=True)
+class PlanProgress:
+    towers: int
+    missed_tower_ids: list[str]
+    uninspected_tower_ids: list[str]
 
 
 @dataclass(frozen=True)
@@ -105,10 +176,7 @@ class Status:
     acknowledged_pts_seconds: float | None
     last_sequence: int
     finished: bool
-
-
-Finding: TypeAlias = TowerIdentified | DefectFound | TowerPassed
-"""The kinds of event that are stored."""
+    plan: PlanProgress | None
 
 
 @dataclass(frozen=True)
@@ -123,4 +191,6 @@ class Moment:
 @dataclass(frozen=True)
 class Event:
     moment: Moment
-    detail: Finding | FrameResult | Status
+    detail: TowerIdentified | DefectFound | TowerPassed | FrameResult | Status
+    findings: tuple[Finding, ...] = ()
+    """Of a pass, for its tower's history."""

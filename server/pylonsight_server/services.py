@@ -13,6 +13,9 @@ from pylonsight_server.gallery.index import Gallery
 from pylonsight_server.metrics import Metrics
 from pylonsight_server.store.database import open_database
 from pylonsight_server.store.flights import FlightStore
+from pylonsight_server.store.history import History
+from pylonsight_server.store.register import Register
+from pylonsight_server.store.templates import TemplateStore
 from pylonsight_server.store.towers import TowerStore
 
 
@@ -30,7 +33,9 @@ class Services:
         self.metrics = Metrics()
         self.flights = FlightStore(self._database)
         self.towers = TowerStore(self._database)
+        self.register, self.history = Register(self._database), History(self._database)
         embedder = self._bundles[EMBEDDER]
+        self.templates = TemplateStore(self._database, embedder.version)
         self.gallery = Gallery(
             self.towers, embedder.version, embedder.manifest.arguments["dimensions"], self.metrics
         )
@@ -45,7 +50,7 @@ class Services:
                 backend = self._backend
                 backend = open_backend(backend) if isinstance(backend, str) else backend
                 engine = Engine(self._bundles, backend, self.metrics)
-                embed_again(self.towers, engine.vision(), engine.versions[EMBEDDER])
+                embed_again(self.templates, engine.vision())
                 engine.warm_up()
                 self._engine = engine
             return self._engine

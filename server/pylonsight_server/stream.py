@@ -16,6 +16,8 @@ from pylonsight_server.outbox import FrameDone, Outbox
 from pylonsight_server.pipeline.analyser import Analyser
 from pylonsight_server.pipeline.identity import Calibration
 from pylonsight_server.pipeline.inspection import Inspector
+from pylonsight_server.pipeline.learning import Learner
+from pylonsight_server.pipeline.reporting import Reporter
 from pylonsight_server.pipeline.scene import Tools
 from pylonsight_server.services import Services
 from pylonsight_server.store.flights import Progress, Record, Segment
@@ -35,6 +37,9 @@ class Opening:
     exhaustive: bool
     start_unix_seconds: float | None
     resume_after_sequence: int | None
+    planned_lines: list[str]
+    planned_tower_ids: list[str]
+    enrols: bool
 
     @property
     def mode(self) -> str:
@@ -60,6 +65,8 @@ class Stream:
         self._latest: Frame | None = None
         self._received = self._analysed = 0
         self._progress = Progress()
+        self._planned: set[str] = set()
+        """Until the flight exists, and they can be stored."""
         self._lag_seconds = self._status_at = 0.0
         threading.Thread(target=self._run, name="analyse", daemon=True).start()
 
@@ -104,9 +111,7 @@ class Stream:
                         self._metrics,
                     )
                     decoder.submit(self._decode, self._reader)
-                    self._analyse(
-                        Analyser(self._tools(inspector), self.opening.encoding.codec == PHOTO)
-                    )
+                    self._analyse(self._tools(inspector))
                 finally:
                     self.end(discard=True)
                     self._frames.close(discard=True)
@@ -124,6 +129,11 @@ class Stream:
     def _catch_up(self) -> None:
         segment, after = self.opening.segment, self.opening.resume_after_sequence
         self._progress = self._services.flights.progress(segment)
+        self._planned = self._services.towers.planned(
+            self.opening.planned_lines, self.opening.planned_tower_ids
+        )
+        if self._progress != Progress():
+            self._store_plan()
         self._send_status()
         while after is not None and after < self._progress.last_sequence and not self.abandoned:
             for record in self._services.flights.events(segment.flight_id, after):
@@ -131,10 +141,14 @@ class Stream:
                 after = record.sequence
 
     def _tools(self, inspector: ThreadPoolExecutor) -> Tools:
-        engine = self._engine
+        engine, services = self._engine, self._services
+        vision, flight_id = engine.vision(self.opening.exhaustive), self.opening.segment.flight_id
+        learner = Learner(services.templates, services.gallery, vision, flight_id)
         return Tools(
-            engine.vision(self.opening.exhaustive),
-            self._services.gallery,
+            vision,
+            services.gallery,
+            Reporter(services.history, engine.checked_classes, engine.versions),
+            learner if self.opening.enrols else None,
             self._metrics,
             Inspector(inspector),
             self.opening.live,
@@ -142,9 +156,7 @@ class Stream:
             engine.bundles[DETECTOR].manifest.thresholds,
             engine.defect_thresholds,
             engine.severities,
-            engine.checked_classes,
             engine.bundles[SECOND_LOOK].manifest.limits["sharpness"],
-            engine.versions,
         )
 
     def _decode(self, reader: Reader) -> None:
@@ -157,8 +169,8 @@ class Stream:
         finally:
             self._frames.close()
 
-    def _analyse(self, analyser: Analyser) -> None:
-        live = self.opening.live
+    def _analyse(self, tools: Tools) -> None:
+        live, analyser = self.opening.live, Analyser(tools, self.opening.encoding.codec == PHOTO)
         while True:
             try:
                 frame = self._frames.take(timeout_seconds=0.25)
@@ -183,6 +195,8 @@ class Stream:
                 self._store([], always=True)
                 self._send_status()
         self._store(analyser.finish(), always=True)
+        if tools.learner:
+            tools.learner.finish()
         self._send_status(finished=True)
 
     def _store(self, events: list[Event], always: bool = False) -> None:
@@ -197,9 +211,15 @@ class Stream:
                 self.opening.segment, self.opening.source_name, events, progress, photo
             )
         self._progress = replace(progress, last_sequence=progress.last_sequence + len(records))
+        self._store_plan()
         for record in records:
             self._metrics.events.labels(record.kind).inc()
             self.outbox.put(record)
+
+    def _store_plan(self) -> None:
+        if self._planned:
+            self._services.history.add_to_plan(self.opening.segment.flight_id, self._planned)
+            self._planned = set()
 
     def _send_status(self, finished: bool = False) -> None:
         self._status_at, reader = time.monotonic(), self._reader
@@ -214,6 +234,7 @@ class Stream:
             has_gps=bool(self._latest and self._latest.pose),
             **vars(self._progress),
             finished=finished,
+            plan=self._services.history.plan(self.opening.segment.flight_id) if finished else None,
         )
         event = Event(self._latest.moment if self._latest else Moment(), status)
         self.outbox.put(Record.of(self.opening.segment, event), self.opening.live and not finished)

@@ -20,7 +20,7 @@ def look(confirmer, owner, score, looked=STRING, kind="disc_missing"):
     confirmer.observe(
         sightings, np.tile(DISC, (len(sightings), 1)), [owner] * len(sightings), looked, 0
     )
-    return [event.detail for event in confirmer.release()]
+    return [owner.defects[-1].found for owner in confirmer.release()]
 
 
 @pytest.fixture

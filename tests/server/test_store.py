@@ -2,12 +2,14 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from pylonsight_server.errors import BusyError
 from pylonsight_server.events import Box, Event, Moment, TowerIdentified
+from pylonsight_server.geo import Position
 from pylonsight_server.store.database import FILE_NAME, open_database
 from pylonsight_server.store.flights import FlightStore, Segment
 from pylonsight_server.store.schema import metadata
@@ -25,6 +27,14 @@ def test_a_database_of_revision_1_opens_whole(tmp_path):
     with painted_server(tmp_path) as server:
         (tower,) = server.client.towers()
         named, found, passed = server.client.events("f")
+        history = server.client.tower("007")
+        server.services.engine()
+        (near,) = server.services.gallery.near(
+            Position(tower.position.latitude, tower.position.longitude), 10
+        )
+        assert server.services.gallery.similarities(np.ones(128, np.float32), [near]) == {"007": 1}
+    assert [past.pass_id for past in history.passes] == [passed.tower_passed.pass_id]
+    assert [past.first_defect_id for past in history.defects] == [found.defect_found.defect_id]
     assert (tower.tower_id, tower.templates) == ("007", 1)
     assert named.tower_identified.tower_id == passed.tower_passed.tower_id == "007"
     assert found.defect_found.evidence.jpeg.startswith(b"\xff\xd8")

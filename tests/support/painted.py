@@ -70,6 +70,7 @@ def _look(image):
 
 
 def _embed(image):
+    image = image[:, len(image) :]  # The tower, without its surroundings.
     reds = image[_masks(image)[0]][:, 0]
     vector = np.zeros(128, np.float32)
     vector[round((np.median(reds) - 10) / 25) if len(reds) else 127] = 1

@@ -1,6 +1,7 @@
 """Events as people read them, and their evidence as files."""
 
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
@@ -10,6 +11,8 @@ from pylonsight.cli.output import clock, count, print_json, say
 from pylonsight_proto.v1.events_pb2 import (
     DefectFound,
     PatrolEvent,
+    PlaceOnTower,
+    PlanProgress,
     Status,
     TowerIdentified,
     TowerPassed,
@@ -25,18 +28,41 @@ evidence_option = click.option(
 
 def _identity(tower: TowerIdentified) -> str:
     noun = f"{tower.tower_type} tower".lstrip()
-    if tower.tower_id:
-        return f"{noun} {tower.tower_id} ({tower.confidence:.0%}, by {', '.join(tower.basis)})"
-    likely = [f"{c.tower_id} {c.confidence:.0%}" for c in tower.candidates if c.confidence >= 0.1]
+    if name := tower.tower_id or tower.provisional_id:
+        noun = noun if tower.tower_id else f"unregistered {noun}"
+        return f"{noun} {name} ({tower.confidence:.0%}, by {', '.join(tower.basis)})"
+    likely = [
+        f"{c.tower_id or c.provisional_id} {c.confidence:.0%}"
+        for c in tower.candidates
+        if c.confidence >= 0.1
+    ]
     return f"unknown {noun}" + (f" (perhaps {', '.join(likely)})" if likely else "")
 
 
+def place_in_words(place: PlaceOnTower) -> str:
+    height = f"{place.height_share:.0%} of the way up" if place.HasField("height_share") else ""
+    height = f"{place.height_m:.0f} m up" if place.HasField("height_m") else height
+    side = place.side and f"from {'' if place.side == 'above' else 'the '}{place.side}"
+    return ", ".join(
+        filter(None, (height, f"{place.across} {side or 'as seen'}" if place.across else side))
+    )
+
+
 def _defect(defect: DefectFound) -> str:
-    tower = f"on tower {defect.tower_id}" if defect.tower_id else "tower unknown"
-    text = f"DEFECT {defect.kind} ({defect.severity}, score {defect.confidence:.2f}), {tower}"
-    if defect.HasField("position"):
-        text += f", seen from {defect.position.latitude:.6f}, {defect.position.longitude:.6f}"
-    return f"{text} [{defect.defect_id}]"
+    name = defect.tower_id or defect.provisional_id
+    parts = [
+        f"DEFECT {defect.kind} ({defect.severity}, score {defect.confidence:.2f})",
+        f"on tower {name}" if name else "tower unknown",
+        place_in_words(defect.place),
+        "SEEN BEFORE" if defect.first_defect_id else "",
+    ]
+    if defect.HasField("position") and not name:
+        parts.append(f"seen from {defect.position.latitude:.6f}, {defect.position.longitude:.6f}")
+    return f"{', '.join(filter(None, parts))} [{defect.defect_id}]"
+
+
+def _listed(names: Sequence[str], most: int = 20) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if names[most:] else "")
 
 
 def _pass(passed: TowerPassed) -> str:
@@ -52,7 +78,9 @@ def _pass(passed: TowerPassed) -> str:
         )
     else:
         outcome = "NOT INSPECTED, no insulator string seen"
-    return f"passed {passed.tower_id or 'unknown tower'}: {outcome}"
+    if passed.defects_not_seen:
+        outcome += f"; {count(len(passed.defects_not_seen), 'earlier defect')} not seen again"
+    return f"passed {passed.tower_id or passed.provisional_id or 'unknown tower'}: {outcome}"
 
 
 class EventPrinter:
@@ -63,8 +91,9 @@ class EventPrinter:
         if evidence:
             evidence.mkdir(parents=True, exist_ok=True)
         self._names: dict[str, str] = {}
-        self._defects: Counter[str] = Counter()
-        self._passes_inspected: Counter[bool] = Counter()
+        self._unregistered: set[str] = set()
+        self._defects: dict[str, str] = {}
+        self._inspected: dict[str, bool] = {}
         self._checked: set[str] = set()
 
     def show(self, event: PatrolEvent) -> None:
@@ -72,32 +101,37 @@ class EventPrinter:
         match event.WhichOneof("detail"):
             case "tower_identified":
                 tower = event.tower_identified
-                self._names[tower.pass_id] = tower.tower_id
-                text = ("correction: " if event.supersedes else "") + _identity(tower)
+                self._names[tower.pass_id] = tower.tower_id or tower.provisional_id
+                self._unregistered.add(tower.provisional_id)
+                text = _identity(tower)
                 colour = "green" if tower.tower_id else None
             case "defect_found":
                 defect = event.defect_found
-                self._defects[defect.kind] += 1
+                self._defects[defect.defect_id] = defect.kind
                 text, colour = _defect(defect), "red"
                 if self._evidence:
                     name = f"{quote(defect.defect_id, safe='')}.jpg"
                     (self._evidence / name).write_bytes(defect.evidence.jpeg)
             case "tower_passed":
                 passed = event.tower_passed
-                self._passes_inspected[bool(passed.classes_checked)] += 1
+                self._inspected[passed.pass_id] = bool(passed.classes_checked)
                 self._checked.update(passed.classes_checked)
                 text, colour = _pass(passed), None if passed.classes_checked else "yellow"
         if self._as_json:
             print_json(event)
         elif text:
+            text = f"correction: {text}" if event.supersedes else text
             say(f"{event.frame_name or clock(event.pts_seconds)}  {text}", colour)
 
-    def summarise(self, flight_id: str, status: Status | None = None) -> None:
+    def summarise(self, flight_id: str, plan: PlanProgress, status: Status | None = None) -> None:
         if self._as_json:
             return
-        named = sorted(set(self._names.values()) - {""})
+        named = sorted({*self._names.values()} - self._unregistered - {""})
+        new = sorted({*self._names.values()} & self._unregistered - {""})
         unknown = sum(not name for name in self._names.values())
-        kinds = ", ".join(f"{n} {kind}" for kind, n in self._defects.most_common())
+        kinds = ", ".join(
+            f"{n} {kind}" for kind, n in Counter(self._defects.values()).most_common()
+        )
         say("")
         say(f"Flight {flight_id}")
         if status:
@@ -105,9 +139,16 @@ class EventPrinter:
                 f"  Frames   {status.frames_received} received, {status.frames_analysed} analysed, "
                 f"{status.frames_shed} shed, {status.frames_damaged} damaged"
             )
-        listed = f" ({', '.join(named)})" if 0 < len(named) <= 20 else ""
-        say(f"  Towers   {len(named)} named{listed}; {count(unknown, 'sighting')} unknown")
+        told = [f"{len(named)} named" + (f" ({_listed(named)})" if named else "")]
+        told += [f"{len(new)} in no register ({_listed(new)})"] if new else []
+        say(f"  Towers   {'; '.join(told)}; {count(unknown, 'sighting')} unknown")
         checked = f" for {', '.join(sorted(self._checked))}" if self._checked else ""
-        done, undone = self._passes_inspected[True], self._passes_inspected[False]
+        done, undone = (list(self._inspected.values()).count(flag) for flag in (True, False))
         say(f"  Passes   {done} inspected{checked}; {undone} not inspected, or only in part")
         say(f"  Defects  {kinds or 'none found'}")
+        if plan.towers:
+            missed, uninspected = plan.missed_tower_ids, plan.uninspected_tower_ids
+            told = [f"{plan.towers - len(missed)} of {count(plan.towers, 'tower')} passed"]
+            told += [f"MISSED {_listed(missed)}"] if missed else []
+            told += [f"not inspected in full: {_listed(uninspected)}"] if uninspected else []
+            say(f"  Plan     {'; '.join(told)}", "yellow" if told[1:] else None)

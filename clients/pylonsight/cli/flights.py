@@ -6,7 +6,7 @@ import click
 
 from pylonsight.cli.connect import Connect, with_server
 from pylonsight.cli.events import EventPrinter, evidence_option
-from pylonsight.cli.output import print_json, print_table
+from pylonsight.cli.output import minute, print_json, print_table
 from pylonsight.cli.score import score
 from pylonsight_proto.v1.flights_pb2 import Flight
 
@@ -17,7 +17,7 @@ def flights() -> None:
 
 
 def _row(flight: Flight) -> tuple[object, ...]:
-    opened = f"{flight.opened_time.ToDatetime():%Y-%m-%d %H:%M}"
+    opened = minute(flight.opened_time)
     return flight.flight_id, opened, flight.passes, flight.defects, flight.source_name
 
 
@@ -53,5 +53,5 @@ def events(
     with connect() as client:
         for event in client.events(flight_id, after_sequence=after):
             printer.show(event)
-    if not after:
-        printer.summarise(flight_id)
+        if not after:
+            printer.summarise(flight_id, client.flight(flight_id).plan)

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 import click
 from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
+from google.protobuf.timestamp_pb2 import Timestamp
 from rich.cells import cell_len, set_cell_size
 
 
@@ -46,6 +47,10 @@ def count(number: int, one: str, many: str = "") -> str:
 def clock(seconds: float) -> str:
     minutes, tenths = divmod(round(max(seconds, 0) * 10), 600)
     return f"{minutes:02}:{tenths / 10:04.1f}"
+
+
+def minute(time: Timestamp) -> str:
+    return f"{time.ToDatetime():%Y-%m-%d %H:%M}"
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], when_empty: str) -> None:

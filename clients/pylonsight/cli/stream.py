@@ -24,6 +24,9 @@ from pylonsight_proto.v1.events_pb2 import PatrolEvent
 @click.option(
     "--frame-results", is_flag=True, help="With --json: every analysed frame's boxes too."
 )
+@click.option("--line", "lines", metavar="NAME", multiple=True, help="A line that it is to cover.")
+@click.option("--tower", "towers", metavar="ID", multiple=True, help="A tower that it is to cover.")
+@click.option("--no-enroll", is_flag=True, help="Store no templates and no provisional towers.")
 @evidence_option
 @with_server(writes=True)
 def stream(
@@ -34,6 +37,9 @@ def stream(
     flight: str,
     exhaustive: bool,
     frame_results: bool,
+    lines: tuple[str, ...],
+    towers: tuple[str, ...],
+    no_enroll: bool,
     evidence: Path | None,
     connect: Connect,
     as_json: bool,
@@ -50,6 +56,9 @@ def stream(
                 live=live,
                 exhaustive=exhaustive,
                 frame_results=frame_results,
+                planned_lines=list(lines),
+                planned_tower_ids=list(towers),
+                enroll=not no_enroll,
             ):
                 printer.show(event)
                 if not event.HasField("status"):
@@ -67,7 +76,7 @@ def stream(
 def _conclude(printer: EventPrinter, latest: PatrolEvent) -> None:
     flight_id, status = latest.flight_id, latest.status
     if status.frames_analysed and status.finished:
-        printer.summarise(flight_id, status)
+        printer.summarise(flight_id, status.plan, status)
     elif status.frames_analysed:
         notice(f"Interrupted. To go on, run this again with --flight {shlex.quote(flight_id)}")
     if status.frames_skipped:

@@ -7,14 +7,16 @@ import click
 import grpc
 
 from pylonsight.cli.connect import Connect, with_server
-from pylonsight.cli.output import count, notice, print_json, print_table, progress, say
+from pylonsight.cli.events import place_in_words
+from pylonsight.cli.output import count, minute, notice, print_json, print_table, progress, say
+from pylonsight.cli.register import export, import_, merge, remove, rename, unenroll
 from pylonsight.errors import PylonsightError, ServerError, SourceError
 from pylonsight.sources.base import as_text
 from pylonsight.sources.photos import find_photos
 from pylonsight_proto.v1.gallery_pb2 import Tower
 
 
-@click.group()
+@click.group(commands=[import_, export, rename, merge, remove, unenroll])
 def towers() -> None:
     """The towers that the server can name."""
 
@@ -79,20 +81,58 @@ def enroll(folder: Path, no_gps: bool, connect: Connect, as_json: bool) -> None:
 
 
 def _row(tower: Tower) -> tuple[object, ...]:
-    if not tower.HasField("position"):
-        return tower.tower_id, tower.templates, "-", "-", "-"
-    place = f"{tower.position.latitude:.6f}", f"{tower.position.longitude:.6f}"
-    return tower.tower_id, tower.templates, *place, f"{tower.position_error_m:.0f} m"
+    name = tower.tower_id or f"{tower.provisional_id} (provisional)"
+    place = ["-"] * 3
+    if tower.HasField("position"):
+        degrees = tower.position.latitude, tower.position.longitude
+        place = [*(f"{d:.6f}" for d in degrees), f"{tower.position_error_m:.0f} m"]
+    height = f"{tower.height_m:.4g} m" if tower.height_m else "-"
+    return name, tower.templates, *place, tower.line or "-", height, tower.tower_type or "-"
+
+
+_HEADER = ("TOWER", "TEMPLATES", "LATITUDE", "LONGITUDE", "ERROR", "LINE", "HEIGHT", "TYPE")
 
 
 @towers.command("list")
 @with_server(writes=False)
 def list_towers(connect: Connect, as_json: bool) -> None:
-    """Show the enrolled towers."""
+    """Show the towers."""
     with connect() as client:
         if as_json:
             for tower in client.towers():
                 print_json(tower)
         else:
-            header = ("TOWER", "TEMPLATES", "LATITUDE", "LONGITUDE", "ERROR")
-            print_table(header, map(_row, client.towers()), "No towers yet: see `towers enroll`.")
+            empty = "No towers yet: see `towers import` and `towers enroll`."
+            print_table(_HEADER, map(_row, client.towers()), empty)
+
+
+@towers.command()
+@click.argument("tower_id", metavar="ID")
+@with_server(writes=False)
+def show(tower_id: str, connect: Connect, as_json: bool) -> None:
+    """Show one tower, with its passes and its defects."""
+    with connect() as client:
+        history = client.tower(tower_id)
+    if as_json:
+        print_json(history)
+        return
+    print_table(_HEADER, [_row(history.tower)], "")
+    say("")
+    stored = dict(history.templates_by_flight)
+    passes = [
+        (minute(p.time), p.flight_id, "yes" if p.inspected else "NO", stored.pop(p.flight_id, "-"))
+        for p in history.passes
+    ]
+    print_table(("PASSED (UTC)", "FLIGHT", "INSPECTED", "TEMPLATES"), passes, "Never passed.")
+    say("")
+    defects = [
+        (
+            d.first_defect_id,
+            d.kind,
+            d.state.replace("_", " "),
+            minute(d.time),
+            place_in_words(d.place),
+        )
+        for d in history.defects
+    ]
+    print_table(("DEFECT", "KIND", "STATE", "AS OF (UTC)", "WHERE"), defects, "No defect found.")

@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from pylonsight.errors import SourceError
-from pylonsight.tables import Row, read_table
+from pylonsight.tables import Columns, Row, read_table
 from pylonsight_proto.v1.events_pb2 import PatrolEvent
 from pylonsight_proto.v1.geometry_pb2 import Box
 
@@ -146,8 +146,10 @@ def _sighting(row: Row) -> Sighting:
 
 def read_truth(path: str | os.PathLike[str]) -> Truth:
     things: dict[tuple[str, str], Thing] = {}
-    wanted = "a tower_id or a kind column"
-    for row in read_table(Path(path), _COLUMNS, lambda c: bool({"tower_id", "kind"} & c), wanted):
+    columns = Columns(
+        _COLUMNS, lambda c: bool({"tower_id", "kind"} & c), "a tower_id or a kind column"
+    )
+    for row in read_table(Path(path), columns):
         kind = re.sub(r"[\s-]+", "_", row.cells.get("kind", TOWER).casefold())
         tower_id = row.cells.get("tower_id", "")
         if kind in SOUND:
@@ -156,7 +158,7 @@ def read_truth(path: str | os.PathLike[str]) -> Truth:
         if kind == TOWER and not tower_id and sighting.box is None:
             continue
         tower_id = "" if tower_id.casefold() == "unknown" else tower_id
-        name = row.cells.get("id") or f"line {row.line}"
+        name = row.cells.get("id") or row.where
         if kind == TOWER and tower_id:
             name = f"{tower_id} in {sighting.frame_name}" if sighting.frame_name else tower_id
         things.setdefault((kind, name), Thing(name, kind, tower_id)).sightings.append(sighting)

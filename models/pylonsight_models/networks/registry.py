@@ -14,11 +14,13 @@ from pylonsight_models.networks.detector import Detector
 from pylonsight_models.networks.embedder import Embedder, MatchingNetwork
 from pylonsight_models.networks.layers import named
 from pylonsight_models.networks.second_look import SecondLook
+from pylonsight_models.networks.statistics import StatisticsEmbedder
 
 ARCHITECTURES: dict[str, Callable[..., nn.Module]] = {
     "pyramid_detector": Detector,
     "composed_detector": ComposedDetector,
     "pooled_embedder": Embedder,
+    "statistics_embedder": StatisticsEmbedder,
     "matching_network": MatchingNetwork,
     "dinov2_heat_map": SecondLook,
 }

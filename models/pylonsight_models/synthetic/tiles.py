@@ -124,7 +124,8 @@ def _portrait(
     distance = float(np.linalg.norm(support.middle - place))
     width = support.structure.height * rng.uniform(1.3, 1.6) * size[0] / size[1]
     field = 2 * np.arctan(width / 2 / distance)
-    camera = Camera(place, *aim(support.middle - place), field, size, distance)
+    yaw, pitch = aim(support.middle - place)
+    camera = Camera(place, yaw, pitch, field, size, distance)
     layers = renderer.draw(world, Day.drawn(rng), camera, 1)
     assert layers.scenery is not None
     return lens.over(layers.hardware, layers.scenery), labels(layers, camera)

@@ -1,16 +1,18 @@
 """Training of an embedder, and calibration of its similarities on towers that it never saw."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import torch
 from numpy.random import Generator
-from scipy.optimize import minimize
+from scipy.optimize import minimize, minimize_scalar
+from scipy.special import logsumexp
 from torch import Tensor, nn
 from torch.nn import functional
 
 from pylonsight_models.arrays import Array, Boxes, Image
-from pylonsight_models.crops import tower_region
+from pylonsight_models.crops import tower_parts, tower_region
 from pylonsight_models.datasets import Photo
 from pylonsight_models.detections import centres, sides
 from pylonsight_models.networks.embedder import Embedder
@@ -18,51 +20,112 @@ from pylonsight_models.networks.layers import named
 from pylonsight_models.training import augment, retrieval
 from pylonsight_models.training.loop import Budget, Run, device, fit
 from pylonsight_models.training.presets import Recipe
-from pylonsight_models.training.retrieval import Sightings
+from pylonsight_models.training.retrieval import Halves, Sightings
 from pylonsight_models.training.triplets import TRIPLETS
 
 _HOLD_OUT_ONE_IN = 4
+_NEIGHBOURS = 12
+"""At most, in one comparison. Towers of one line and day are the hardest to tell apart."""
 _QUERY_ONE_IN = 7
 """Of a trained tower's photos. The tower paper tests on as many."""
+
+
+def is_query(number: Array) -> Array:
+    """Which of a trained tower's photos are kept back, to test it as the tower paper does."""
+    return np.asarray(number % _QUERY_ONE_IN == 3)
+
+
+def too_few_towers() -> ValueError:
+    return ValueError("the embedder needs at least 8 towers with an `identity` in two photos each")
 
 
 @dataclass(frozen=True)
 class Trained:
     run: Run
     calibration: dict[str, float]
-    accuracy: dict[str, dict[str, float]]
+    accuracy: dict[str, dict[str, dict[str, float]]]
+
+    @classmethod
+    def of(
+        cls, run: Run, unseen: dict[str, list[list[Array]]], familiar: dict[str, list[Array]]
+    ) -> "Trained":
+        """Both hold each tower's vectors, by source. Unseen towers come in groups that compare."""
+        groups = {
+            source: [
+                retrieval.halves(part)
+                for group in whole
+                for part in _neighbourhoods(group)
+                if len(part) > 1
+            ]
+            for source, whole in unseen.items()
+        }
+        if not any(groups.values()):
+            raise too_few_towers()
+        accuracy = {
+            "held_out": {s: retrieval.pooled(parts) for s, parts in groups.items() if parts},
+            "trained_towers": {
+                source: retrieval.retrieval(
+                    [v[~is_query(np.arange(len(v)))] for v in towers],
+                    [v[is_query(np.arange(len(v)))] for v in towers],
+                )
+                for source, towers in familiar.items()
+                if any(is_query(np.arange(len(v))).any() for v in towers)
+            },
+        }
+        return cls(run, _calibration([parts for parts in groups.values() if parts]), accuracy)
 
 
-def _crop(photo: Photo, box: Boxes, side: int, rng: Generator | None = None) -> Image:
-    region = tower_region(box, photo.width, photo.height)
-    mirror = np.ones(2)
-    if rng is not None:
-        inwards = np.array([1, 1, -1, -1]) * np.tile(sides(region), 2)
-        region = region + inwards * rng.uniform(-0.15, 0.25, 4)
-        region = region.clip(0, (photo.width, photo.height) * 2)
-        mirror[0] = rng.choice([-1, 1])
-    matrix = augment.view_matrix(
-        centres(region), tuple(mirror * side / sides(region)), 0, (side,) * 2
-    )
-    return augment.render(photo, matrix, (side, side))
+def _neighbourhoods(towers: list[Array]) -> list[list[Array]]:
+    parts = np.array_split(np.arange(len(towers)), -(-len(towers) // _NEIGHBOURS))
+    return [[towers[i] for i in part] for part in parts]
 
 
-def _calibration(templates: list[Array], queries: list[Array]) -> dict[str, float]:
+def crop_of(photo: Photo, box: Boxes, size: Sequence[int], rng: Generator | None = None) -> Image:
+    parts, mirror = [], np.array([1 if rng is None else rng.choice([-1, 1]), 1])
+    for margin, part in tower_parts(size):
+        region = tower_region(box, photo.width, photo.height, margin)
+        if rng is not None:
+            inwards = np.array([1, 1, -1, -1]) * np.tile(sides(region), 2)
+            region = region + inwards * rng.uniform(-0.15, 0.25, 4)
+            region = region.clip(0, (photo.width, photo.height) * 2)
+        matrix = augment.view_matrix(centres(region), tuple(mirror * part / sides(region)), 0, part)
+        parts.append(augment.render(photo, matrix, part))
+    return np.hstack(parts)
+
+
+def _calibration(sources: list[list[Halves]]) -> dict[str, float]:
     """A logistic fit, with matches and strangers weighted equally, turns the best similarity into
-    a log likelihood ratio: `slope * (similarity - even)`."""
-    best = np.stack([(np.vstack(queries) @ vectors.T).max(1) for vectors in templates], 1)
-    same = retrieval.owners(queries)[:, None] == np.arange(len(templates))
+    a log likelihood ratio: `slope * (similarity - even)`. Each source counts equally too."""
+    owns, others, rivalries = [], [], []
+    for groups in sources:
+        own, other = [], []
+        for templates, queries in groups:
+            best = np.stack([(np.vstack(queries) @ vectors.T).max(1) for vectors in templates], 1)
+            same = retrieval.owners(queries)[:, None] == np.arange(len(templates))
+            own.append(best[same])
+            other.append(best[~same])
+            rivalries.append(best - best[same][:, None])
+        owns.append(np.concatenate(own))
+        others.append(np.concatenate(other))
 
     def cost(fitted: Array) -> float:
-        ratio = fitted[0] * (best - fitted[1])
-        misfit = np.logaddexp(0, -ratio[same]).mean() + np.logaddexp(0, ratio[~same]).mean()
-        return float(misfit + 1e-4 * fitted[0] ** 2)
+        misfits = [
+            np.logaddexp(0, sign * fitted[0] * (best - fitted[1])).mean()
+            for sign, parts in ((-1, owns), (1, others))
+            for best in parts
+        ]
+        return float(2 * np.mean(misfits) + 1e-4 * fitted[0] ** 2)
+
+    def confusion(slope: float) -> float:
+        misfit = np.mean([logsumexp(slope * leads, axis=1).mean() for leads in rivalries])
+        return float(misfit + 1e-4 * slope**2)
 
     slope, even = minimize(cost, [5.0, 0.5], method="Nelder-Mead").x
     return {
         "slope": round(float(slope), 2),
+        "contrast": round(float(minimize_scalar(confusion, bounds=(0, 50)).x), 2),
         "even": round(float(even), 3),
-        "match": round(float(np.quantile(best[~same], 0.995)), 3),
+        "match": round(float(np.quantile(np.concatenate(others), 0.995)), 3),
     }
 
 
@@ -77,17 +140,15 @@ def _batch(towers: list[Sightings], recipe: Recipe, rng: Generator) -> tuple[Sig
 
 
 def train_embedder(
-    net: nn.Module, photos: list[Photo], recipe: Recipe, budget: Budget, taught: bool
+    net: nn.Module, towers: list[Sightings], recipe: Recipe, budget: Budget, taught: bool
 ) -> Trained:
     """Train on three towers in four. The others give the calibration."""
-    towers, side = retrieval.towers_in(photos), recipe.input_px
+    size = (recipe.input_px,) * 2
     strangers = [tower for tower in towers[::_HOLD_OUT_ONE_IN] if len(tower) > 1]
     if len(strangers) < 2:
-        raise ValueError(
-            "the embedder needs at least 8 towers with an `identity` in two photos each"
-        )
+        raise too_few_towers()
     familiar = [tower for i, tower in enumerate(towers) if i % _HOLD_OUT_ONE_IN]
-    lessons = [[s for n, s in enumerate(tower) if n % _QUERY_ONE_IN != 3] for tower in familiar]
+    lessons = [[t[n] for n in np.flatnonzero(~is_query(np.arange(len(t))))] for t in familiar]
     triplets = named(TRIPLETS, "loss", recipe.loss)
     classifier = nn.Linear(recipe.arguments["dimensions"], len(lessons), bias=False)
     both = nn.ModuleDict({"net": net, "classifier": classifier}).to(device()).train()
@@ -98,7 +159,7 @@ def train_embedder(
 
     def loss_of_batch(rng: Generator) -> Tensor:
         sightings, chosen = _batch(lessons, recipe, rng)
-        crops = np.stack([vary(_crop(photo, box, side, rng), rng) for photo, box in sightings])
+        crops = np.stack([vary(crop_of(photo, box, size, rng), rng) for photo, box in sightings])
         (vectors,) = net(torch.from_numpy(crops).to(device()))
         with torch.autocast(device().type, enabled=False):
             labels = torch.from_numpy(chosen).to(device())
@@ -113,15 +174,13 @@ def train_embedder(
     run = fit(both, loss_of_batch, rate_of, budget)
 
     @torch.no_grad()
-    def embed(sightings: Sightings) -> Array:
-        crops = (torch.from_numpy(_crop(*sighting, side))[None] for sighting in sightings)
-        vectors = [net(crop.to(device()))[0].cpu().numpy() for crop in crops]
-        return np.reshape(vectors, (-1, classifier.in_features))
+    def embedded(chosen: list[Sightings]) -> dict[str, list[Array]]:
+        sources: dict[str, list[Array]] = {}
+        for tower in chosen:
+            crops = (torch.from_numpy(crop_of(*sighting, size))[None] for sighting in tower)
+            vectors = np.vstack([net(crop.to(device()))[0].cpu().numpy() for crop in crops])
+            sources.setdefault(tower[0][0].source, []).append(vectors)
+        return sources
 
-    unseen = retrieval.halves([embed(retrieval.thinned(tower)) for tower in strangers])
-    accuracy = {"held_out": retrieval.retrieval(*unseen)}
-    if any(queries := [tower[3::_QUERY_ONE_IN] for tower in familiar]):
-        accuracy["trained_towers"] = retrieval.retrieval(
-            list(map(embed, lessons)), list(map(embed, queries))
-        )
-    return Trained(run, _calibration(*unseen), accuracy)
+    unseen = embedded(list(map(retrieval.thinned, strangers)))
+    return Trained.of(run, {s: [group] for s, group in unseen.items()}, embedded(familiar))

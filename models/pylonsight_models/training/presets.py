@@ -33,7 +33,8 @@ class Recipe:
             EMBEDDER: ("loss", "input_px", "batch", "rate"),
             SECOND_LOOK: ("batch", "rate"),
         }
-        return self.arguments | {name: getattr(self, name) for name in own[self.role]}
+        names = ("input_px",) if self.network == "statistics_embedder" else own[self.role]
+        return self.arguments | {name: getattr(self, name) for name in names}
 
     def changed(self, changes: Mapping[str, str]) -> "Recipe":
         recipe, settings = self, self.settings()
@@ -89,6 +90,12 @@ PRESETS = {
     "fcos-rfi": _fcos("rfi", "fcos"),
     "fcos-laa": _fcos("fpn", "laa"),
     "fcos-rfi-laa": _fcos("rfi", "laa"),
+    "statistics": Recipe(
+        EMBEDDER,
+        "statistics_embedder",
+        {"backbone": _MOBILENET_V4, "dimensions": 128},
+        input_px=288,
+    ),
     "pooled": Recipe(
         EMBEDDER,
         "pooled_embedder",
@@ -102,4 +109,3 @@ PRESETS = {
     "inception-resnet-v1": _matching("inception_resnet_v1"),
     "dinov2": Recipe(SECOND_LOOK, "dinov2_heat_map", {"taps": [7, 9], "width": 64, "heads": 3}),
 }
-SHIPPED_PRESETS = {DETECTOR: "pyramid", EMBEDDER: "pooled", SECOND_LOOK: "dinov2"}

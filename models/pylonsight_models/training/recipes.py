@@ -26,14 +26,17 @@ from pylonsight_models.networks import registry
 from pylonsight_models.networks.cells import CellDetector
 from pylonsight_models.networks.csp import DARKNETS
 from pylonsight_models.networks.second_look import SecondLook
+from pylonsight_models.networks.statistics import StatisticsEmbedder
 from pylonsight_models.slicing import Slicing
 from pylonsight_models.training import thresholds
 from pylonsight_models.training.detector import fitted_anchors, inherit, train_detector
 from pylonsight_models.training.embedder import train_embedder
 from pylonsight_models.training.loop import Budget, Run, rank
-from pylonsight_models.training.presets import PRESETS, SHIPPED_PRESETS, Recipe
+from pylonsight_models.training.presets import PRESETS, Recipe
+from pylonsight_models.training.retrieval import towers_in
 from pylonsight_models.training.second_look import STRING_PX, train_second_look
 from pylonsight_models.training.views import Views
+from pylonsight_models.training.whitening import whiten
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +71,7 @@ def recipe_of(bundle: Bundle) -> Recipe:
     manifest = bundle.manifest
     if manifest.architecture not in registry.ARCHITECTURES:
         raise ValueError(f"{bundle.folder} wraps a model that cannot be trained here")
-    recipe = PRESETS[SHIPPED_PRESETS[manifest.role]]
+    recipe = next(r for r in PRESETS.values() if r.network == manifest.architecture)
     arguments = {name: value for name, value in manifest.arguments.items() if name != "classes"}
     known = {"network": manifest.architecture, "arguments": arguments}
     return replace(recipe, **manifest.training.get("recipe", {}) | known)
@@ -137,12 +140,17 @@ def _embedder(job: Job) -> tuple[nn.Module, Manifest, Run]:
         net = registry.load(job.start).requires_grad_()
     else:
         net = registry.build(recipe.network, recipe.arguments, pretrained=job.downloads)
-    trained = train_embedder(net, job.photos, recipe, job.budget, bool(job.start or job.downloads))
+    towers, size = towers_in(job.photos), [recipe.input_px] * 2
+    if isinstance(net, StatisticsEmbedder):
+        size[0] += -(-recipe.input_px // 96) * 32
+        trained = whiten(net, towers, size, taught=bool(job.start))
+    else:
+        trained = train_embedder(net, towers, recipe, job.budget, bool(job.start or job.downloads))
     manifest = Manifest(
         EMBEDDER,
         recipe.network,
         recipe.arguments,
-        input_sizes=[[recipe.input_px] * 2],
+        input_sizes=[size],
         thresholds=trained.calibration,
         accuracy=trained.accuracy,
     )

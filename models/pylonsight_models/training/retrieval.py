@@ -11,6 +11,8 @@ from pylonsight_models.datasets import Photo
 
 T = TypeVar("T")
 Sightings = list[tuple[Photo, Boxes]]
+Halves = tuple[list[Array], list[Array]]
+"""Each tower's templates, and its queries."""
 _MOST_SIGHTINGS = 10
 
 
@@ -28,7 +30,7 @@ def thinned(sightings: list[T]) -> list[T]:
     return sightings[:: -(-len(sightings) // _MOST_SIGHTINGS)]
 
 
-def halves(vectors: Sequence[Array]) -> tuple[list[Array], list[Array]]:
+def halves(vectors: Sequence[Array]) -> Halves:
     """Each tower's first photos as its templates and the rest as queries, as a later flight has."""
     return [v[: len(v) // 2] for v in vectors], [v[len(v) // 2 :] for v in vectors]
 
@@ -49,3 +51,13 @@ def retrieval(templates: Sequence[Array], queries: Sequence[Array]) -> dict[str,
         "towers": len(templates),
         "queries": len(hits),
     }
+
+
+def pooled(groups: Sequence[Halves]) -> dict[str, float]:
+    """The same, where a query is held only against the towers of its group."""
+    rows = [retrieval(*group) for group in groups]
+    queries = [row["queries"] for row in rows]
+    return {
+        name: round(float(np.average([row[name] for row in rows], weights=queries)), 3)
+        for name in ("rank_1", "map", "map_top_3")
+    } | {"towers": sum(row["towers"] for row in rows), "queries": sum(queries)}

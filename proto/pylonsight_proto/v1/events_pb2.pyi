@@ -123,9 +123,11 @@ class TowerIdentified(_message.Message):
     tower_id: _builtins.str
     """Empty when the tower is unknown: not enrolled, or not told apart surely enough."""
     provisional_id: _builtins.str
-    """Reserved for a tower that is in no register. This server leaves it empty."""
+    """For a tower that stands where none is known. The server makes the id when it has seen enough
+    to place the tower, at the end of its first pass, and later flights get the same one.
+    """
     confidence: _builtins.float
-    """The estimated chance that `tower_id` is right; 0 when that is empty."""
+    """The estimated chance that `tower_id` or `provisional_id` is right; 0 when both are empty."""
     tower_type: _builtins.str
     """What the detector takes it for, such as "wine_glass". Empty unless the bundle was trained with
     `--tower-types`.
@@ -138,7 +140,9 @@ class TowerIdentified(_message.Message):
 
     @_builtins.property
     def basis(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """What the decision rested on: any of "appearance", "position", "bearing" and "track"."""
+        """What the decision rested on: any of "appearance", "position", "bearing", "track" and "order"
+        (of the towers along the line).
+        """
 
     def __init__(
         self,
@@ -168,12 +172,14 @@ class Candidate(_message.Message):
     CONFIDENCE_FIELD_NUMBER: _builtins.int
     SIMILARITY_FIELD_NUMBER: _builtins.int
     DISTANCE_M_FIELD_NUMBER: _builtins.int
+    PROVISIONAL_ID_FIELD_NUMBER: _builtins.int
     tower_id: _builtins.str
     confidence: _builtins.float
     similarity: _builtins.float
-    """The best cosine similarity to one of the tower's templates."""
+    """The best cosine similarity to one of the tower's templates; 0 if none was compared."""
     distance_m: _builtins.float
     """From the camera to the tower, when both positions are known."""
+    provisional_id: _builtins.str
     def __init__(
         self,
         *,
@@ -181,10 +187,11 @@ class Candidate(_message.Message):
         confidence: _builtins.float = ...,
         similarity: _builtins.float = ...,
         distance_m: _builtins.float | None = ...,
+        provisional_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_distance_m", b"_distance_m", "distance_m", b"distance_m"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_distance_m", b"_distance_m", "confidence", b"confidence", "distance_m", b"distance_m", "similarity", b"similarity", "tower_id", b"tower_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_distance_m", b"_distance_m", "confidence", b"confidence", "distance_m", b"distance_m", "provisional_id", b"provisional_id", "similarity", b"similarity", "tower_id", b"tower_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__distance_m: _TypeAlias = _typing.Literal["distance_m"]  # noqa: Y015
     _WhichOneofArgType__distance_m: _TypeAlias = _typing.Literal["_distance_m", b"_distance_m"]  # noqa: Y015
@@ -194,7 +201,9 @@ Global___Candidate: _TypeAlias = Candidate  # noqa: Y015
 
 @_typing.final
 class DefectFound(_message.Message):
-    """One physical defect. It is sent once, however many frames of a video show it."""
+    """One physical defect. It is sent once, however many frames of a video show it, and again, with
+    the same `defect_id` and with `supersedes`, only if its tower's name changes.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -207,6 +216,10 @@ class DefectFound(_message.Message):
     TOWER_ID_FIELD_NUMBER: _builtins.int
     POSITION_FIELD_NUMBER: _builtins.int
     EVIDENCE_FIELD_NUMBER: _builtins.int
+    PROVISIONAL_ID_FIELD_NUMBER: _builtins.int
+    PLACE_FIELD_NUMBER: _builtins.int
+    HISTORY_FIELD_NUMBER: _builtins.int
+    FIRST_DEFECT_ID_FIELD_NUMBER: _builtins.int
     defect_id: _builtins.str
     kind: _builtins.str
     """A class name, such as "disc_missing" or "disc_broken"."""
@@ -216,7 +229,12 @@ class DefectFound(_message.Message):
     """The network's score, from 0 to 1. It ranks defects, and is not a probability."""
     pass_id: _builtins.str
     tower_id: _builtins.str
-    """Empty if the tower is unknown so far. The pass's TowerPassed has the last word."""
+    """Empty if the tower is unknown so far."""
+    provisional_id: _builtins.str
+    history: _builtins.str
+    """"seen_again" if an earlier pass surely found the same defect, and otherwise "new"."""
+    first_defect_id: _builtins.str
+    """With "seen_again": the `defect_id` under which it was first found."""
     @_builtins.property
     def box(self) -> _geometry_pb2.Box: ...
     @_builtins.property
@@ -225,6 +243,8 @@ class DefectFound(_message.Message):
 
     @_builtins.property
     def evidence(self) -> Global___Evidence: ...
+    @_builtins.property
+    def place(self) -> Global___PlaceOnTower: ...
     def __init__(
         self,
         *,
@@ -237,14 +257,59 @@ class DefectFound(_message.Message):
         tower_id: _builtins.str = ...,
         position: _geometry_pb2.Position | None = ...,
         evidence: Global___Evidence | None = ...,
+        provisional_id: _builtins.str = ...,
+        place: Global___PlaceOnTower | None = ...,
+        history: _builtins.str = ...,
+        first_defect_id: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["box", b"box", "evidence", b"evidence", "position", b"position"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["box", b"box", "evidence", b"evidence", "place", b"place", "position", b"position"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["box", b"box", "confidence", b"confidence", "defect_id", b"defect_id", "evidence", b"evidence", "kind", b"kind", "pass_id", b"pass_id", "position", b"position", "severity", b"severity", "tower_id", b"tower_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["box", b"box", "confidence", b"confidence", "defect_id", b"defect_id", "evidence", b"evidence", "first_defect_id", b"first_defect_id", "history", b"history", "kind", b"kind", "pass_id", b"pass_id", "place", b"place", "position", b"position", "provisional_id", b"provisional_id", "severity", b"severity", "tower_id", b"tower_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___DefectFound: _TypeAlias = DefectFound  # noqa: Y015
+
+@_typing.final
+class PlaceOnTower(_message.Message):
+    """How a crew can find a defect. What the video cannot tell is empty or unset."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SIDE_FIELD_NUMBER: _builtins.int
+    ACROSS_FIELD_NUMBER: _builtins.int
+    HEIGHT_SHARE_FIELD_NUMBER: _builtins.int
+    HEIGHT_M_FIELD_NUMBER: _builtins.int
+    side: _builtins.str
+    """The side of the tower from which it was seen: "north", "north-east" and so on, or "above"."""
+    across: _builtins.str
+    """Where it is to someone on that side: "left", "right" or "middle". Empty in a close-up."""
+    height_share: _builtins.float
+    """From 0 at the foot to 1 at the top. It needs a view of the whole tower during the pass."""
+    height_m: _builtins.float
+    """Above the foot. It also needs the tower's height in the register."""
+    def __init__(
+        self,
+        *,
+        side: _builtins.str = ...,
+        across: _builtins.str = ...,
+        height_share: _builtins.float | None = ...,
+        height_m: _builtins.float | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_height_m", b"_height_m", "_height_share", b"_height_share", "height_m", b"height_m", "height_share", b"height_share"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_height_m", b"_height_m", "_height_share", b"_height_share", "across", b"across", "height_m", b"height_m", "height_share", b"height_share", "side", b"side"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__height_m: _TypeAlias = _typing.Literal["height_m"]  # noqa: Y015
+    _WhichOneofArgType__height_m: _TypeAlias = _typing.Literal["_height_m", b"_height_m"]  # noqa: Y015
+    _WhichOneofReturnType__height_share: _TypeAlias = _typing.Literal["height_share"]  # noqa: Y015
+    _WhichOneofArgType__height_share: _TypeAlias = _typing.Literal["_height_share", b"_height_share"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__height_m) -> _WhichOneofReturnType__height_m | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__height_share) -> _WhichOneofReturnType__height_share | None: ...
+
+Global___PlaceOnTower: _TypeAlias = PlaceOnTower  # noqa: Y015
 
 @_typing.final
 class Evidence(_message.Message):
@@ -276,7 +341,8 @@ Global___Evidence: _TypeAlias = Evidence  # noqa: Y015
 @_typing.final
 class TowerPassed(_message.Message):
     """The record of a finished pass. Hardware that belongs to no tower in view, as in a close-up,
-    gets a pass of its own, with no TowerIdentified.
+    gets a pass of its own, with no TowerIdentified; it has a `tower_id` if the camera's pose shows
+    whose it is. It is sent again, with `supersedes`, if later towers change the name.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -312,12 +378,18 @@ class TowerPassed(_message.Message):
     DEFECT_IDS_FIELD_NUMBER: _builtins.int
     MODEL_VERSIONS_FIELD_NUMBER: _builtins.int
     POSITION_FIELD_NUMBER: _builtins.int
+    PROVISIONAL_ID_FIELD_NUMBER: _builtins.int
+    DEFECTS_NOT_SEEN_FIELD_NUMBER: _builtins.int
+    NEAREST_M_FIELD_NUMBER: _builtins.int
     pass_id: _builtins.str
     tower_id: _builtins.str
     first_pts_seconds: _builtins.float
     last_pts_seconds: _builtins.float
     strings_seen: _builtins.int
     strings_inspected: _builtins.int
+    provisional_id: _builtins.str
+    nearest_m: _builtins.float
+    """How near the camera came to the tower, when both positions are known."""
     @_builtins.property
     def classes_checked(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The defect classes that were looked for on every insulator string seen, at the size and
@@ -341,6 +413,10 @@ class TowerPassed(_message.Message):
     def position(self) -> _geometry_pb2.Position:
         """Where the camera was when the tower looked largest. Unset without GPS."""
 
+    @_builtins.property
+    def defects_not_seen(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The first ids of this tower's earlier defects whose places were inspected, and showed nothing."""
+
     def __init__(
         self,
         *,
@@ -355,14 +431,52 @@ class TowerPassed(_message.Message):
         defect_ids: _abc.Iterable[_builtins.str] | None = ...,
         model_versions: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         position: _geometry_pb2.Position | None = ...,
+        provisional_id: _builtins.str = ...,
+        defects_not_seen: _abc.Iterable[_builtins.str] | None = ...,
+        nearest_m: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_nearest_m", b"_nearest_m", "nearest_m", b"nearest_m", "position", b"position"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["classes_checked", b"classes_checked", "defect_ids", b"defect_ids", "first_pts_seconds", b"first_pts_seconds", "last_pts_seconds", b"last_pts_seconds", "model_versions", b"model_versions", "pass_id", b"pass_id", "position", b"position", "sides_seen", b"sides_seen", "strings_inspected", b"strings_inspected", "strings_seen", b"strings_seen", "tower_id", b"tower_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_nearest_m", b"_nearest_m", "classes_checked", b"classes_checked", "defect_ids", b"defect_ids", "defects_not_seen", b"defects_not_seen", "first_pts_seconds", b"first_pts_seconds", "last_pts_seconds", b"last_pts_seconds", "model_versions", b"model_versions", "nearest_m", b"nearest_m", "pass_id", b"pass_id", "position", b"position", "provisional_id", b"provisional_id", "sides_seen", b"sides_seen", "strings_inspected", b"strings_inspected", "strings_seen", b"strings_seen", "tower_id", b"tower_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__nearest_m: _TypeAlias = _typing.Literal["nearest_m"]  # noqa: Y015
+    _WhichOneofArgType__nearest_m: _TypeAlias = _typing.Literal["_nearest_m", b"_nearest_m"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__nearest_m) -> _WhichOneofReturnType__nearest_m | None: ...
+
+Global___TowerPassed: _TypeAlias = TowerPassed  # noqa: Y015
+
+@_typing.final
+class PlanProgress(_message.Message):
+    """How much of a flight's plan has been flown, over all its segments."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOWERS_FIELD_NUMBER: _builtins.int
+    MISSED_TOWER_IDS_FIELD_NUMBER: _builtins.int
+    UNINSPECTED_TOWER_IDS_FIELD_NUMBER: _builtins.int
+    towers: _builtins.int
+    @_builtins.property
+    def missed_tower_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Never named, or only from over 100 m away with no string inspected."""
+
+    @_builtins.property
+    def uninspected_tower_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Passed, but never with any `classes_checked`."""
+
+    def __init__(
+        self,
+        *,
+        towers: _builtins.int = ...,
+        missed_tower_ids: _abc.Iterable[_builtins.str] | None = ...,
+        uninspected_tower_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["missed_tower_ids", b"missed_tower_ids", "towers", b"towers", "uninspected_tower_ids", b"uninspected_tower_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___TowerPassed: _TypeAlias = TowerPassed  # noqa: Y015
+Global___PlanProgress: _TypeAlias = PlanProgress  # noqa: Y015
 
 @_typing.final
 class FrameResult(_message.Message):
@@ -440,6 +554,7 @@ class Status(_message.Message):
     FINISHED_FIELD_NUMBER: _builtins.int
     FRAMES_SKIPPED_FIELD_NUMBER: _builtins.int
     FRAMES_DONE_FIELD_NUMBER: _builtins.int
+    PLAN_FIELD_NUMBER: _builtins.int
     frames_received: _builtins.int
     frames_analysed: _builtins.int
     frames_shed: _builtins.int
@@ -464,6 +579,10 @@ class Status(_message.Message):
     """Frames that were left out because an earlier call of this flight had dealt with them."""
     frames_done: _builtins.int
     """Received frames that are no longer waiting, whatever became of them. For showing progress."""
+    @_builtins.property
+    def plan(self) -> Global___PlanProgress:
+        """In the last Status of a call, if the flight has a plan."""
+
     def __init__(
         self,
         *,
@@ -478,10 +597,11 @@ class Status(_message.Message):
         finished: _builtins.bool = ...,
         frames_skipped: _builtins.int = ...,
         frames_done: _builtins.int = ...,
+        plan: Global___PlanProgress | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_acknowledged_pts_seconds", b"_acknowledged_pts_seconds", "acknowledged_pts_seconds", b"acknowledged_pts_seconds"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_acknowledged_pts_seconds", b"_acknowledged_pts_seconds", "acknowledged_pts_seconds", b"acknowledged_pts_seconds", "plan", b"plan"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_acknowledged_pts_seconds", b"_acknowledged_pts_seconds", "acknowledged_pts_seconds", b"acknowledged_pts_seconds", "finished", b"finished", "frames_analysed", b"frames_analysed", "frames_damaged", b"frames_damaged", "frames_done", b"frames_done", "frames_received", b"frames_received", "frames_shed", b"frames_shed", "frames_skipped", b"frames_skipped", "has_gps", b"has_gps", "lag_seconds", b"lag_seconds", "last_sequence", b"last_sequence"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_acknowledged_pts_seconds", b"_acknowledged_pts_seconds", "acknowledged_pts_seconds", b"acknowledged_pts_seconds", "finished", b"finished", "frames_analysed", b"frames_analysed", "frames_damaged", b"frames_damaged", "frames_done", b"frames_done", "frames_received", b"frames_received", "frames_shed", b"frames_shed", "frames_skipped", b"frames_skipped", "has_gps", b"has_gps", "lag_seconds", b"lag_seconds", "last_sequence", b"last_sequence", "plan", b"plan"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__acknowledged_pts_seconds: _TypeAlias = _typing.Literal["acknowledged_pts_seconds"]  # noqa: Y015
     _WhichOneofArgType__acknowledged_pts_seconds: _TypeAlias = _typing.Literal["_acknowledged_pts_seconds", b"_acknowledged_pts_seconds"]  # noqa: Y015

@@ -26,7 +26,7 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from pylonsight_proto.v1 import events_pb2 as pylonsight__proto_dot_v1_dot_events__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!pylonsight_proto/v1/flights.proto\x12\rpylonsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a pylonsight_proto/v1/events.proto\"\x14\n\x12ListFlightsRequest\"\xcb\x01\n\x06\x46light\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x13\n\x0bsource_name\x18\x02 \x01(\t\x12/\n\x0bopened_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x30\n\x0cupdated_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06passes\x18\x05 \x01(\r\x12\x0f\n\x07\x64\x65\x66\x65\x63ts\x18\x06 \x01(\r\x12\x15\n\rlast_sequence\x18\x07 \x01(\r\">\n\x11ListEventsRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x16\n\x0e\x61\x66ter_sequence\x18\x02 \x01(\r2\xa8\x01\n\rFlightService\x12I\n\x0bListFlights\x12!.pylonsight.v1.ListFlightsRequest\x1a\x15.pylonsight.v1.Flight0\x01\x12L\n\nListEvents\x12 .pylonsight.v1.ListEventsRequest\x1a\x1a.pylonsight.v1.PatrolEvent0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!pylonsight_proto/v1/flights.proto\x12\rpylonsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a pylonsight_proto/v1/events.proto\"\x14\n\x12ListFlightsRequest\"%\n\x10GetFlightRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\"\xf6\x01\n\x06\x46light\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x13\n\x0bsource_name\x18\x02 \x01(\t\x12/\n\x0bopened_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x30\n\x0cupdated_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06passes\x18\x05 \x01(\r\x12\x0f\n\x07\x64\x65\x66\x65\x63ts\x18\x06 \x01(\r\x12\x15\n\rlast_sequence\x18\x07 \x01(\r\x12)\n\x04plan\x18\x08 \x01(\x0b\x32\x1b.pylonsight.v1.PlanProgress\">\n\x11ListEventsRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x16\n\x0e\x61\x66ter_sequence\x18\x02 \x01(\r2\xed\x01\n\rFlightService\x12I\n\x0bListFlights\x12!.pylonsight.v1.ListFlightsRequest\x1a\x15.pylonsight.v1.Flight0\x01\x12\x43\n\tGetFlight\x12\x1f.pylonsight.v1.GetFlightRequest\x1a\x15.pylonsight.v1.Flight\x12L\n\nListEvents\x12 .pylonsight.v1.ListEventsRequest\x1a\x1a.pylonsight.v1.PatrolEvent0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,10 +35,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_LISTFLIGHTSREQUEST']._serialized_start=119
   _globals['_LISTFLIGHTSREQUEST']._serialized_end=139
-  _globals['_FLIGHT']._serialized_start=142
-  _globals['_FLIGHT']._serialized_end=345
-  _globals['_LISTEVENTSREQUEST']._serialized_start=347
-  _globals['_LISTEVENTSREQUEST']._serialized_end=409
-  _globals['_FLIGHTSERVICE']._serialized_start=412
-  _globals['_FLIGHTSERVICE']._serialized_end=580
+  _globals['_GETFLIGHTREQUEST']._serialized_start=141
+  _globals['_GETFLIGHTREQUEST']._serialized_end=178
+  _globals['_FLIGHT']._serialized_start=181
+  _globals['_FLIGHT']._serialized_end=427
+  _globals['_LISTEVENTSREQUEST']._serialized_start=429
+  _globals['_LISTEVENTSREQUEST']._serialized_end=491
+  _globals['_FLIGHTSERVICE']._serialized_start=494
+  _globals['_FLIGHTSERVICE']._serialized_end=731
 # @@protoc_insertion_point(module_scope)

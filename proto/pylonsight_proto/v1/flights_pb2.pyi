@@ -6,6 +6,7 @@ isort:skip_file
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from pylonsight_proto.v1 import events_pb2 as _events_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -33,6 +34,25 @@ class ListFlightsRequest(_message.Message):
 Global___ListFlightsRequest: _TypeAlias = ListFlightsRequest  # noqa: Y015
 
 @_typing.final
+class GetFlightRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FLIGHT_ID_FIELD_NUMBER: _builtins.int
+    flight_id: _builtins.str
+    def __init__(
+        self,
+        *,
+        flight_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["flight_id", b"flight_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetFlightRequest: _TypeAlias = GetFlightRequest  # noqa: Y015
+
+@_typing.final
 class Flight(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -43,6 +63,7 @@ class Flight(_message.Message):
     PASSES_FIELD_NUMBER: _builtins.int
     DEFECTS_FIELD_NUMBER: _builtins.int
     LAST_SEQUENCE_FIELD_NUMBER: _builtins.int
+    PLAN_FIELD_NUMBER: _builtins.int
     flight_id: _builtins.str
     source_name: _builtins.str
     """OpenFlight.source_name of its first segment."""
@@ -55,6 +76,10 @@ class Flight(_message.Message):
 
     @_builtins.property
     def updated_time(self) -> _timestamp_pb2.Timestamp: ...
+    @_builtins.property
+    def plan(self) -> _events_pb2.PlanProgress:
+        """From GetFlight only, if the flight has a plan."""
+
     def __init__(
         self,
         *,
@@ -65,10 +90,11 @@ class Flight(_message.Message):
         passes: _builtins.int = ...,
         defects: _builtins.int = ...,
         last_sequence: _builtins.int = ...,
+        plan: _events_pb2.PlanProgress | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["opened_time", b"opened_time", "updated_time", b"updated_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["opened_time", b"opened_time", "plan", b"plan", "updated_time", b"updated_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["defects", b"defects", "flight_id", b"flight_id", "last_sequence", b"last_sequence", "opened_time", b"opened_time", "passes", b"passes", "source_name", b"source_name", "updated_time", b"updated_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["defects", b"defects", "flight_id", b"flight_id", "last_sequence", b"last_sequence", "opened_time", b"opened_time", "passes", b"passes", "plan", b"plan", "source_name", b"source_name", "updated_time", b"updated_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -41,6 +41,11 @@ class FlightServiceStub:
                 request_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.ListFlightsRequest.SerializeToString,
                 response_deserializer=pylonsight__proto_dot_v1_dot_flights__pb2.Flight.FromString,
                 _registered_method=True)
+        self.GetFlight = channel.unary_unary(
+                '/pylonsight.v1.FlightService/GetFlight',
+                request_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.GetFlightRequest.SerializeToString,
+                response_deserializer=pylonsight__proto_dot_v1_dot_flights__pb2.Flight.FromString,
+                _registered_method=True)
         self.ListEvents = channel.unary_stream(
                 '/pylonsight.v1.FlightService/ListEvents',
                 request_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.ListEventsRequest.SerializeToString,
@@ -59,6 +64,13 @@ class FlightServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetFlight(self, request, context):
+        """NOT_FOUND for an unknown id.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListEvents(self, request, context):
         """A flight's stored events, in order, just as they were first sent. NOT_FOUND for an unknown id.
         """
@@ -72,6 +84,11 @@ def add_FlightServiceServicer_to_server(servicer, server):
             'ListFlights': grpc.unary_stream_rpc_method_handler(
                     servicer.ListFlights,
                     request_deserializer=pylonsight__proto_dot_v1_dot_flights__pb2.ListFlightsRequest.FromString,
+                    response_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.Flight.SerializeToString,
+            ),
+            'GetFlight': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetFlight,
+                    request_deserializer=pylonsight__proto_dot_v1_dot_flights__pb2.GetFlightRequest.FromString,
                     response_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.Flight.SerializeToString,
             ),
             'ListEvents': grpc.unary_stream_rpc_method_handler(
@@ -107,6 +124,33 @@ class FlightService:
             target,
             '/pylonsight.v1.FlightService/ListFlights',
             pylonsight__proto_dot_v1_dot_flights__pb2.ListFlightsRequest.SerializeToString,
+            pylonsight__proto_dot_v1_dot_flights__pb2.Flight.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetFlight(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pylonsight.v1.FlightService/GetFlight',
+            pylonsight__proto_dot_v1_dot_flights__pb2.GetFlightRequest.SerializeToString,
             pylonsight__proto_dot_v1_dot_flights__pb2.Flight.FromString,
             options,
             channel_credentials,

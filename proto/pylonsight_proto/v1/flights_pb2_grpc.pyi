@@ -36,6 +36,8 @@ class FlightServiceStub:
     def __new__(cls, channel: _aio.Channel) -> FlightServiceAsyncStub: ...
     ListFlights: _grpc.UnaryStreamMultiCallable[_flights_pb2.ListFlightsRequest, _flights_pb2.Flight]
     """Every flight, newest first."""
+    GetFlight: _grpc.UnaryUnaryMultiCallable[_flights_pb2.GetFlightRequest, _flights_pb2.Flight]
+    """NOT_FOUND for an unknown id."""
     ListEvents: _grpc.UnaryStreamMultiCallable[_flights_pb2.ListEventsRequest, _events_pb2.PatrolEvent]
     """A flight's stored events, in order, just as they were first sent. NOT_FOUND for an unknown id."""
 
@@ -46,6 +48,8 @@ class FlightServiceAsyncStub(FlightServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     ListFlights: _aio.UnaryStreamMultiCallable[_flights_pb2.ListFlightsRequest, _flights_pb2.Flight]  # type: ignore[assignment]
     """Every flight, newest first."""
+    GetFlight: _aio.UnaryUnaryMultiCallable[_flights_pb2.GetFlightRequest, _flights_pb2.Flight]  # type: ignore[assignment]
+    """NOT_FOUND for an unknown id."""
     ListEvents: _aio.UnaryStreamMultiCallable[_flights_pb2.ListEventsRequest, _events_pb2.PatrolEvent]  # type: ignore[assignment]
     """A flight's stored events, in order, just as they were first sent. NOT_FOUND for an unknown id."""
 
@@ -59,6 +63,14 @@ class FlightServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_flights_pb2.Flight], _abc.AsyncIterator[_flights_pb2.Flight]]:
         """Every flight, newest first."""
+
+    @_abc_1.abstractmethod
+    def GetFlight(
+        self,
+        request: _flights_pb2.GetFlightRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_flights_pb2.Flight, _abc.Awaitable[_flights_pb2.Flight]]:
+        """NOT_FOUND for an unknown id."""
 
     @_abc_1.abstractmethod
     def ListEvents(

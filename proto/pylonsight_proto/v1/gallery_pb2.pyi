@@ -3,8 +3,12 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from google.protobuf.internal import containers as _containers
+from pylonsight_proto.v1 import events_pb2 as _events_pb2
 from pylonsight_proto.v1 import geometry_pb2 as _geometry_pb2
 import builtins as _builtins
 import sys
@@ -100,13 +104,25 @@ class Tower(_message.Message):
     TEMPLATES_FIELD_NUMBER: _builtins.int
     POSITION_FIELD_NUMBER: _builtins.int
     POSITION_ERROR_M_FIELD_NUMBER: _builtins.int
+    PROVISIONAL_ID_FIELD_NUMBER: _builtins.int
+    LINE_FIELD_NUMBER: _builtins.int
+    HEIGHT_M_FIELD_NUMBER: _builtins.int
+    TOWER_TYPE_FIELD_NUMBER: _builtins.int
+    SURVEYED_FIELD_NUMBER: _builtins.int
     tower_id: _builtins.str
+    """Empty for a provisional tower."""
     templates: _builtins.int
     position_error_m: _builtins.float
-    """One standard deviation of that estimate, in its worse direction."""
+    """One standard deviation of the position, in its worse direction."""
+    provisional_id: _builtins.str
+    line: _builtins.str
+    height_m: _builtins.float
+    tower_type: _builtins.str
+    surveyed: _builtins.bool
+    """Whether the position came from a register."""
     @_builtins.property
     def position(self) -> _geometry_pb2.Position:
-        """Estimated from where its photos were taken and where they looked. Unset without GPS."""
+        """From the register, or else estimated from where cameras were and looked. Unset without either."""
 
     def __init__(
         self,
@@ -115,13 +131,351 @@ class Tower(_message.Message):
         templates: _builtins.int = ...,
         position: _geometry_pb2.Position | None = ...,
         position_error_m: _builtins.float | None = ...,
+        provisional_id: _builtins.str = ...,
+        line: _builtins.str = ...,
+        height_m: _builtins.float | None = ...,
+        tower_type: _builtins.str = ...,
+        surveyed: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_position_error_m", b"_position_error_m", "position", b"position", "position_error_m", b"position_error_m"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_height_m", b"_height_m", "_position_error_m", b"_position_error_m", "height_m", b"height_m", "position", b"position", "position_error_m", b"position_error_m"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_position_error_m", b"_position_error_m", "position", b"position", "position_error_m", b"position_error_m", "templates", b"templates", "tower_id", b"tower_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_height_m", b"_height_m", "_position_error_m", b"_position_error_m", "height_m", b"height_m", "line", b"line", "position", b"position", "position_error_m", b"position_error_m", "provisional_id", b"provisional_id", "surveyed", b"surveyed", "templates", b"templates", "tower_id", b"tower_id", "tower_type", b"tower_type"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__height_m: _TypeAlias = _typing.Literal["height_m"]  # noqa: Y015
+    _WhichOneofArgType__height_m: _TypeAlias = _typing.Literal["_height_m", b"_height_m"]  # noqa: Y015
     _WhichOneofReturnType__position_error_m: _TypeAlias = _typing.Literal["position_error_m"]  # noqa: Y015
     _WhichOneofArgType__position_error_m: _TypeAlias = _typing.Literal["_position_error_m", b"_position_error_m"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__height_m) -> _WhichOneofReturnType__height_m | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__position_error_m) -> _WhichOneofReturnType__position_error_m | None: ...
 
 Global___Tower: _TypeAlias = Tower  # noqa: Y015
+
+@_typing.final
+class GetTowerRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOWER_ID_FIELD_NUMBER: _builtins.int
+    tower_id: _builtins.str
+    def __init__(
+        self,
+        *,
+        tower_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["tower_id", b"tower_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetTowerRequest: _TypeAlias = GetTowerRequest  # noqa: Y015
+
+@_typing.final
+class TowerHistory(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class TemplatesByFlightEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    TOWER_FIELD_NUMBER: _builtins.int
+    TEMPLATES_BY_FLIGHT_FIELD_NUMBER: _builtins.int
+    PASSES_FIELD_NUMBER: _builtins.int
+    DEFECTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def tower(self) -> Global___Tower: ...
+    @_builtins.property
+    def templates_by_flight(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """How many of its templates each flight stored. The others came from Enroll."""
+
+    @_builtins.property
+    def passes(self) -> _containers.RepeatedCompositeFieldContainer[Global___PastPass]:
+        """The latest 100, newest first."""
+
+    @_builtins.property
+    def defects(self) -> _containers.RepeatedCompositeFieldContainer[Global___PastDefect]:
+        """Each physical defect once, as of the latest pass that had anything to say about it."""
+
+    def __init__(
+        self,
+        *,
+        tower: Global___Tower | None = ...,
+        templates_by_flight: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        passes: _abc.Iterable[Global___PastPass] | None = ...,
+        defects: _abc.Iterable[Global___PastDefect] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["tower", b"tower"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["defects", b"defects", "passes", b"passes", "templates_by_flight", b"templates_by_flight", "tower", b"tower"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TowerHistory: _TypeAlias = TowerHistory  # noqa: Y015
+
+@_typing.final
+class PastPass(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FLIGHT_ID_FIELD_NUMBER: _builtins.int
+    PASS_ID_FIELD_NUMBER: _builtins.int
+    TIME_FIELD_NUMBER: _builtins.int
+    INSPECTED_FIELD_NUMBER: _builtins.int
+    flight_id: _builtins.str
+    pass_id: _builtins.str
+    inspected: _builtins.bool
+    """Whether it had any `classes_checked`."""
+    @_builtins.property
+    def time(self) -> _timestamp_pb2.Timestamp:
+        """When it was flown, or if the client did not say, when it was stored."""
+
+    def __init__(
+        self,
+        *,
+        flight_id: _builtins.str = ...,
+        pass_id: _builtins.str = ...,
+        time: _timestamp_pb2.Timestamp | None = ...,
+        inspected: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["flight_id", b"flight_id", "inspected", b"inspected", "pass_id", b"pass_id", "time", b"time"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PastPass: _TypeAlias = PastPass  # noqa: Y015
+
+@_typing.final
+class PastDefect(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FIRST_DEFECT_ID_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    STATE_FIELD_NUMBER: _builtins.int
+    PLACE_FIELD_NUMBER: _builtins.int
+    FLIGHT_ID_FIELD_NUMBER: _builtins.int
+    TIME_FIELD_NUMBER: _builtins.int
+    first_defect_id: _builtins.str
+    kind: _builtins.str
+    state: _builtins.str
+    """"new", "seen_again", or "not_seen" although its place was inspected."""
+    flight_id: _builtins.str
+    @_builtins.property
+    def place(self) -> _events_pb2.PlaceOnTower: ...
+    @_builtins.property
+    def time(self) -> _timestamp_pb2.Timestamp: ...
+    def __init__(
+        self,
+        *,
+        first_defect_id: _builtins.str = ...,
+        kind: _builtins.str = ...,
+        state: _builtins.str = ...,
+        place: _events_pb2.PlaceOnTower | None = ...,
+        flight_id: _builtins.str = ...,
+        time: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["place", b"place", "time", b"time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["first_defect_id", b"first_defect_id", "flight_id", b"flight_id", "kind", b"kind", "place", b"place", "state", b"state", "time", b"time"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PastDefect: _TypeAlias = PastDefect  # noqa: Y015
+
+@_typing.final
+class ImportTowersRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOWERS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def towers(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tower]:
+        """Of each, `tower_id`, `position`, `position_error_m`, `line`, `height_m` and `tower_type` are
+        read. What is empty or unset keeps its stored value.
+        """
+
+    def __init__(
+        self,
+        *,
+        towers: _abc.Iterable[Global___Tower] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["towers", b"towers"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ImportTowersRequest: _TypeAlias = ImportTowersRequest  # noqa: Y015
+
+@_typing.final
+class ImportTowersResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class ProvisionalTwinsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    ADDED_FIELD_NUMBER: _builtins.int
+    UPDATED_FIELD_NUMBER: _builtins.int
+    UNCHANGED_FIELD_NUMBER: _builtins.int
+    PROVISIONAL_TWINS_FIELD_NUMBER: _builtins.int
+    added: _builtins.int
+    updated: _builtins.int
+    unchanged: _builtins.int
+    @_builtins.property
+    def provisional_twins(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Provisional towers that stand where a named one now does, with its id. They are no longer
+        matched, and may be merged into it.
+        """
+
+    def __init__(
+        self,
+        *,
+        added: _builtins.int = ...,
+        updated: _builtins.int = ...,
+        unchanged: _builtins.int = ...,
+        provisional_twins: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["added", b"added", "provisional_twins", b"provisional_twins", "unchanged", b"unchanged", "updated", b"updated"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ImportTowersResponse: _TypeAlias = ImportTowersResponse  # noqa: Y015
+
+@_typing.final
+class RenameTowerRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOWER_ID_FIELD_NUMBER: _builtins.int
+    NEW_TOWER_ID_FIELD_NUMBER: _builtins.int
+    tower_id: _builtins.str
+    new_tower_id: _builtins.str
+    def __init__(
+        self,
+        *,
+        tower_id: _builtins.str = ...,
+        new_tower_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["new_tower_id", b"new_tower_id", "tower_id", b"tower_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RenameTowerRequest: _TypeAlias = RenameTowerRequest  # noqa: Y015
+
+@_typing.final
+class MergeTowersRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOWER_ID_FIELD_NUMBER: _builtins.int
+    INTO_TOWER_ID_FIELD_NUMBER: _builtins.int
+    tower_id: _builtins.str
+    into_tower_id: _builtins.str
+    def __init__(
+        self,
+        *,
+        tower_id: _builtins.str = ...,
+        into_tower_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["into_tower_id", b"into_tower_id", "tower_id", b"tower_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MergeTowersRequest: _TypeAlias = MergeTowersRequest  # noqa: Y015
+
+@_typing.final
+class RemoveTowersRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOWER_IDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def tower_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        tower_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["tower_ids", b"tower_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RemoveTowersRequest: _TypeAlias = RemoveTowersRequest  # noqa: Y015
+
+@_typing.final
+class UndoEnrolmentRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FLIGHT_ID_FIELD_NUMBER: _builtins.int
+    flight_id: _builtins.str
+    def __init__(
+        self,
+        *,
+        flight_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["flight_id", b"flight_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___UndoEnrolmentRequest: _TypeAlias = UndoEnrolmentRequest  # noqa: Y015
+
+@_typing.final
+class Removed(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOWERS_FIELD_NUMBER: _builtins.int
+    TEMPLATES_FIELD_NUMBER: _builtins.int
+    towers: _builtins.int
+    templates: _builtins.int
+    def __init__(
+        self,
+        *,
+        towers: _builtins.int = ...,
+        templates: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["templates", b"templates", "towers", b"towers"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Removed: _TypeAlias = Removed  # noqa: Y015

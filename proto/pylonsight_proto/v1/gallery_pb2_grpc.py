@@ -26,7 +26,9 @@ if _version_not_supported:
 
 
 class GalleryServiceStub:
-    """The towers that the server can name.
+    """The towers that the server can name. Where a call takes the id of a tower that exists, it takes
+    a provisional id too, and gives NOT_FOUND for any other. Each change is all or nothing. Stored
+    events keep the names that they were sent with.
     """
 
     def __init__(self, channel):
@@ -45,10 +47,42 @@ class GalleryServiceStub:
                 request_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.ListTowersRequest.SerializeToString,
                 response_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.Tower.FromString,
                 _registered_method=True)
+        self.GetTower = channel.unary_unary(
+                '/pylonsight.v1.GalleryService/GetTower',
+                request_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.GetTowerRequest.SerializeToString,
+                response_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.TowerHistory.FromString,
+                _registered_method=True)
+        self.ImportTowers = channel.unary_unary(
+                '/pylonsight.v1.GalleryService/ImportTowers',
+                request_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.ImportTowersRequest.SerializeToString,
+                response_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.ImportTowersResponse.FromString,
+                _registered_method=True)
+        self.RenameTower = channel.unary_unary(
+                '/pylonsight.v1.GalleryService/RenameTower',
+                request_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.RenameTowerRequest.SerializeToString,
+                response_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.Tower.FromString,
+                _registered_method=True)
+        self.MergeTowers = channel.unary_unary(
+                '/pylonsight.v1.GalleryService/MergeTowers',
+                request_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.MergeTowersRequest.SerializeToString,
+                response_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.Tower.FromString,
+                _registered_method=True)
+        self.RemoveTowers = channel.unary_unary(
+                '/pylonsight.v1.GalleryService/RemoveTowers',
+                request_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.RemoveTowersRequest.SerializeToString,
+                response_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.Removed.FromString,
+                _registered_method=True)
+        self.UndoEnrolment = channel.unary_unary(
+                '/pylonsight.v1.GalleryService/UndoEnrolment',
+                request_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.UndoEnrolmentRequest.SerializeToString,
+                response_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.Removed.FromString,
+                _registered_method=True)
 
 
 class GalleryServiceServicer:
-    """The towers that the server can name.
+    """The towers that the server can name. Where a call takes the id of a tower that exists, it takes
+    a provisional id too, and gives NOT_FOUND for any other. Each change is all or nothing. Stored
+    events keep the names that they were sent with.
     """
 
     def Enroll(self, request, context):
@@ -70,6 +104,50 @@ class GalleryServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetTower(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ImportTowers(self, request, context):
+        """Add towers from an asset register, and update those that exist. Others are left alone.
+
+        INVALID_ARGUMENT     a bad value, an id given twice, or a known tower with its axes swapped
+        RESOURCE_EXHAUSTED   over 500,000 towers
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RenameTower(self, request, context):
+        """FAILED_PRECONDITION if the new id is taken. This also names a provisional tower.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def MergeTowers(self, request, context):
+        """Give one tower's templates, passes and defects to another, and remove it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RemoveTowers(self, request, context):
+        """Remove towers, with their templates and their history.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UndoEnrolment(self, request, context):
+        """Remove the templates that a flight stored, and the provisional towers that only it saw.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_GalleryServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -83,6 +161,36 @@ def add_GalleryServiceServicer_to_server(servicer, server):
                     request_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.ListTowersRequest.FromString,
                     response_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.Tower.SerializeToString,
             ),
+            'GetTower': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetTower,
+                    request_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.GetTowerRequest.FromString,
+                    response_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.TowerHistory.SerializeToString,
+            ),
+            'ImportTowers': grpc.unary_unary_rpc_method_handler(
+                    servicer.ImportTowers,
+                    request_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.ImportTowersRequest.FromString,
+                    response_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.ImportTowersResponse.SerializeToString,
+            ),
+            'RenameTower': grpc.unary_unary_rpc_method_handler(
+                    servicer.RenameTower,
+                    request_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.RenameTowerRequest.FromString,
+                    response_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.Tower.SerializeToString,
+            ),
+            'MergeTowers': grpc.unary_unary_rpc_method_handler(
+                    servicer.MergeTowers,
+                    request_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.MergeTowersRequest.FromString,
+                    response_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.Tower.SerializeToString,
+            ),
+            'RemoveTowers': grpc.unary_unary_rpc_method_handler(
+                    servicer.RemoveTowers,
+                    request_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.RemoveTowersRequest.FromString,
+                    response_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.Removed.SerializeToString,
+            ),
+            'UndoEnrolment': grpc.unary_unary_rpc_method_handler(
+                    servicer.UndoEnrolment,
+                    request_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.UndoEnrolmentRequest.FromString,
+                    response_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.Removed.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'pylonsight.v1.GalleryService', rpc_method_handlers)
@@ -92,7 +200,9 @@ def add_GalleryServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class GalleryService:
-    """The towers that the server can name.
+    """The towers that the server can name. Where a call takes the id of a tower that exists, it takes
+    a provisional id too, and gives NOT_FOUND for any other. Each change is all or nothing. Stored
+    events keep the names that they were sent with.
     """
 
     @staticmethod
@@ -139,6 +249,168 @@ class GalleryService:
             '/pylonsight.v1.GalleryService/ListTowers',
             pylonsight__proto_dot_v1_dot_gallery__pb2.ListTowersRequest.SerializeToString,
             pylonsight__proto_dot_v1_dot_gallery__pb2.Tower.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetTower(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pylonsight.v1.GalleryService/GetTower',
+            pylonsight__proto_dot_v1_dot_gallery__pb2.GetTowerRequest.SerializeToString,
+            pylonsight__proto_dot_v1_dot_gallery__pb2.TowerHistory.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ImportTowers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pylonsight.v1.GalleryService/ImportTowers',
+            pylonsight__proto_dot_v1_dot_gallery__pb2.ImportTowersRequest.SerializeToString,
+            pylonsight__proto_dot_v1_dot_gallery__pb2.ImportTowersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RenameTower(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pylonsight.v1.GalleryService/RenameTower',
+            pylonsight__proto_dot_v1_dot_gallery__pb2.RenameTowerRequest.SerializeToString,
+            pylonsight__proto_dot_v1_dot_gallery__pb2.Tower.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def MergeTowers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pylonsight.v1.GalleryService/MergeTowers',
+            pylonsight__proto_dot_v1_dot_gallery__pb2.MergeTowersRequest.SerializeToString,
+            pylonsight__proto_dot_v1_dot_gallery__pb2.Tower.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RemoveTowers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pylonsight.v1.GalleryService/RemoveTowers',
+            pylonsight__proto_dot_v1_dot_gallery__pb2.RemoveTowersRequest.SerializeToString,
+            pylonsight__proto_dot_v1_dot_gallery__pb2.Removed.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UndoEnrolment(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pylonsight.v1.GalleryService/UndoEnrolment',
+            pylonsight__proto_dot_v1_dot_gallery__pb2.UndoEnrolmentRequest.SerializeToString,
+            pylonsight__proto_dot_v1_dot_gallery__pb2.Removed.FromString,
             options,
             channel_credentials,
             insecure,

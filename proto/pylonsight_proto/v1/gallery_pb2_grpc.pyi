@@ -27,7 +27,10 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class GalleryServiceStub:
-    """The towers that the server can name."""
+    """The towers that the server can name. Where a call takes the id of a tower that exists, it takes
+    a provisional id too, and gives NOT_FOUND for any other. Each change is all or nothing. Stored
+    events keep the names that they were sent with.
+    """
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -43,10 +46,28 @@ class GalleryServiceStub:
     """
     ListTowers: _grpc.UnaryStreamMultiCallable[_gallery_pb2.ListTowersRequest, _gallery_pb2.Tower]
     """Every tower, by id."""
+    GetTower: _grpc.UnaryUnaryMultiCallable[_gallery_pb2.GetTowerRequest, _gallery_pb2.TowerHistory]
+    ImportTowers: _grpc.UnaryUnaryMultiCallable[_gallery_pb2.ImportTowersRequest, _gallery_pb2.ImportTowersResponse]
+    """Add towers from an asset register, and update those that exist. Others are left alone.
+
+      INVALID_ARGUMENT     a bad value, an id given twice, or a known tower with its axes swapped
+      RESOURCE_EXHAUSTED   over 500,000 towers
+    """
+    RenameTower: _grpc.UnaryUnaryMultiCallable[_gallery_pb2.RenameTowerRequest, _gallery_pb2.Tower]
+    """FAILED_PRECONDITION if the new id is taken. This also names a provisional tower."""
+    MergeTowers: _grpc.UnaryUnaryMultiCallable[_gallery_pb2.MergeTowersRequest, _gallery_pb2.Tower]
+    """Give one tower's templates, passes and defects to another, and remove it."""
+    RemoveTowers: _grpc.UnaryUnaryMultiCallable[_gallery_pb2.RemoveTowersRequest, _gallery_pb2.Removed]
+    """Remove towers, with their templates and their history."""
+    UndoEnrolment: _grpc.UnaryUnaryMultiCallable[_gallery_pb2.UndoEnrolmentRequest, _gallery_pb2.Removed]
+    """Remove the templates that a flight stored, and the provisional towers that only it saw."""
 
 @_typing.type_check_only
 class GalleryServiceAsyncStub(GalleryServiceStub):
-    """The towers that the server can name."""
+    """The towers that the server can name. Where a call takes the id of a tower that exists, it takes
+    a provisional id too, and gives NOT_FOUND for any other. Each change is all or nothing. Stored
+    events keep the names that they were sent with.
+    """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     Enroll: _aio.UnaryUnaryMultiCallable[_gallery_pb2.EnrollRequest, _gallery_pb2.EnrollResponse]  # type: ignore[assignment]
@@ -59,9 +80,27 @@ class GalleryServiceAsyncStub(GalleryServiceStub):
     """
     ListTowers: _aio.UnaryStreamMultiCallable[_gallery_pb2.ListTowersRequest, _gallery_pb2.Tower]  # type: ignore[assignment]
     """Every tower, by id."""
+    GetTower: _aio.UnaryUnaryMultiCallable[_gallery_pb2.GetTowerRequest, _gallery_pb2.TowerHistory]  # type: ignore[assignment]
+    ImportTowers: _aio.UnaryUnaryMultiCallable[_gallery_pb2.ImportTowersRequest, _gallery_pb2.ImportTowersResponse]  # type: ignore[assignment]
+    """Add towers from an asset register, and update those that exist. Others are left alone.
+
+      INVALID_ARGUMENT     a bad value, an id given twice, or a known tower with its axes swapped
+      RESOURCE_EXHAUSTED   over 500,000 towers
+    """
+    RenameTower: _aio.UnaryUnaryMultiCallable[_gallery_pb2.RenameTowerRequest, _gallery_pb2.Tower]  # type: ignore[assignment]
+    """FAILED_PRECONDITION if the new id is taken. This also names a provisional tower."""
+    MergeTowers: _aio.UnaryUnaryMultiCallable[_gallery_pb2.MergeTowersRequest, _gallery_pb2.Tower]  # type: ignore[assignment]
+    """Give one tower's templates, passes and defects to another, and remove it."""
+    RemoveTowers: _aio.UnaryUnaryMultiCallable[_gallery_pb2.RemoveTowersRequest, _gallery_pb2.Removed]  # type: ignore[assignment]
+    """Remove towers, with their templates and their history."""
+    UndoEnrolment: _aio.UnaryUnaryMultiCallable[_gallery_pb2.UndoEnrolmentRequest, _gallery_pb2.Removed]  # type: ignore[assignment]
+    """Remove the templates that a flight stored, and the provisional towers that only it saw."""
 
 class GalleryServiceServicer(metaclass=_abc_1.ABCMeta):
-    """The towers that the server can name."""
+    """The towers that the server can name. Where a call takes the id of a tower that exists, it takes
+    a provisional id too, and gives NOT_FOUND for any other. Each change is all or nothing. Stored
+    events keep the names that they were sent with.
+    """
 
     @_abc_1.abstractmethod
     def Enroll(
@@ -84,5 +123,56 @@ class GalleryServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_gallery_pb2.Tower], _abc.AsyncIterator[_gallery_pb2.Tower]]:
         """Every tower, by id."""
+
+    @_abc_1.abstractmethod
+    def GetTower(
+        self,
+        request: _gallery_pb2.GetTowerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_gallery_pb2.TowerHistory, _abc.Awaitable[_gallery_pb2.TowerHistory]]: ...
+
+    @_abc_1.abstractmethod
+    def ImportTowers(
+        self,
+        request: _gallery_pb2.ImportTowersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_gallery_pb2.ImportTowersResponse, _abc.Awaitable[_gallery_pb2.ImportTowersResponse]]:
+        """Add towers from an asset register, and update those that exist. Others are left alone.
+
+          INVALID_ARGUMENT     a bad value, an id given twice, or a known tower with its axes swapped
+          RESOURCE_EXHAUSTED   over 500,000 towers
+        """
+
+    @_abc_1.abstractmethod
+    def RenameTower(
+        self,
+        request: _gallery_pb2.RenameTowerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_gallery_pb2.Tower, _abc.Awaitable[_gallery_pb2.Tower]]:
+        """FAILED_PRECONDITION if the new id is taken. This also names a provisional tower."""
+
+    @_abc_1.abstractmethod
+    def MergeTowers(
+        self,
+        request: _gallery_pb2.MergeTowersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_gallery_pb2.Tower, _abc.Awaitable[_gallery_pb2.Tower]]:
+        """Give one tower's templates, passes and defects to another, and remove it."""
+
+    @_abc_1.abstractmethod
+    def RemoveTowers(
+        self,
+        request: _gallery_pb2.RemoveTowersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_gallery_pb2.Removed, _abc.Awaitable[_gallery_pb2.Removed]]:
+        """Remove towers, with their templates and their history."""
+
+    @_abc_1.abstractmethod
+    def UndoEnrolment(
+        self,
+        request: _gallery_pb2.UndoEnrolmentRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_gallery_pb2.Removed, _abc.Awaitable[_gallery_pb2.Removed]]:
+        """Remove the templates that a flight stored, and the provisional towers that only it saw."""
 
 def add_GalleryServiceServicer_to_server(servicer: GalleryServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -88,6 +88,7 @@ class Pose(_message.Message):
     HEADING_DEGREES_FIELD_NUMBER: _builtins.int
     PITCH_DEGREES_FIELD_NUMBER: _builtins.int
     FIELD_OF_VIEW_DEGREES_FIELD_NUMBER: _builtins.int
+    FRAME_CENTRE_FIELD_NUMBER: _builtins.int
     pts_seconds: _builtins.float
     """On the clock of Frame.pts_seconds. Ignored in Frame.pose and EnrollRequest.pose."""
     latitude: _builtins.float
@@ -107,6 +108,12 @@ class Pose(_message.Message):
     """The angle across the longer side of the frame, zoom included; above 0 and below 180.
     Unset, a wide lens of 70 degrees is assumed.
     """
+    @_builtins.property
+    def frame_centre(self) -> Global___Position:
+        """The place on the ground in the middle of the frame, as a turret reports it. It stands in for
+        `heading_degrees` when that is unset. With neither, the direction of travel is a weak hint.
+        """
+
     def __init__(
         self,
         *,
@@ -118,10 +125,11 @@ class Pose(_message.Message):
         heading_degrees: _builtins.float | None = ...,
         pitch_degrees: _builtins.float | None = ...,
         field_of_view_degrees: _builtins.float | None = ...,
+        frame_centre: Global___Position | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_altitude_m", b"_altitude_m", "_field_of_view_degrees", b"_field_of_view_degrees", "_heading_degrees", b"_heading_degrees", "_latitude", b"_latitude", "_longitude", b"_longitude", "_pitch_degrees", b"_pitch_degrees", "_relative_altitude_m", b"_relative_altitude_m", "altitude_m", b"altitude_m", "field_of_view_degrees", b"field_of_view_degrees", "heading_degrees", b"heading_degrees", "latitude", b"latitude", "longitude", b"longitude", "pitch_degrees", b"pitch_degrees", "relative_altitude_m", b"relative_altitude_m"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_altitude_m", b"_altitude_m", "_field_of_view_degrees", b"_field_of_view_degrees", "_heading_degrees", b"_heading_degrees", "_latitude", b"_latitude", "_longitude", b"_longitude", "_pitch_degrees", b"_pitch_degrees", "_relative_altitude_m", b"_relative_altitude_m", "altitude_m", b"altitude_m", "field_of_view_degrees", b"field_of_view_degrees", "frame_centre", b"frame_centre", "heading_degrees", b"heading_degrees", "latitude", b"latitude", "longitude", b"longitude", "pitch_degrees", b"pitch_degrees", "relative_altitude_m", b"relative_altitude_m"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_altitude_m", b"_altitude_m", "_field_of_view_degrees", b"_field_of_view_degrees", "_heading_degrees", b"_heading_degrees", "_latitude", b"_latitude", "_longitude", b"_longitude", "_pitch_degrees", b"_pitch_degrees", "_relative_altitude_m", b"_relative_altitude_m", "altitude_m", b"altitude_m", "field_of_view_degrees", b"field_of_view_degrees", "heading_degrees", b"heading_degrees", "latitude", b"latitude", "longitude", b"longitude", "pitch_degrees", b"pitch_degrees", "pts_seconds", b"pts_seconds", "relative_altitude_m", b"relative_altitude_m"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_altitude_m", b"_altitude_m", "_field_of_view_degrees", b"_field_of_view_degrees", "_heading_degrees", b"_heading_degrees", "_latitude", b"_latitude", "_longitude", b"_longitude", "_pitch_degrees", b"_pitch_degrees", "_relative_altitude_m", b"_relative_altitude_m", "altitude_m", b"altitude_m", "field_of_view_degrees", b"field_of_view_degrees", "frame_centre", b"frame_centre", "heading_degrees", b"heading_degrees", "latitude", b"latitude", "longitude", b"longitude", "pitch_degrees", b"pitch_degrees", "pts_seconds", b"pts_seconds", "relative_altitude_m", b"relative_altitude_m"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__altitude_m: _TypeAlias = _typing.Literal["altitude_m"]  # noqa: Y015
     _WhichOneofArgType__altitude_m: _TypeAlias = _typing.Literal["_altitude_m", b"_altitude_m"]  # noqa: Y015

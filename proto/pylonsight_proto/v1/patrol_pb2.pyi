@@ -3,9 +3,11 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from pylonsight_proto.v1 import geometry_pb2 as _geometry_pb2
 import builtins as _builtins
@@ -119,6 +121,9 @@ class OpenFlight(_message.Message):
     FRAME_RESULTS_FIELD_NUMBER: _builtins.int
     EXHAUSTIVE_FIELD_NUMBER: _builtins.int
     SOURCE_NAME_FIELD_NUMBER: _builtins.int
+    PLANNED_LINES_FIELD_NUMBER: _builtins.int
+    PLANNED_TOWER_IDS_FIELD_NUMBER: _builtins.int
+    NO_ENROLMENT_FIELD_NUMBER: _builtins.int
     flight_id: _builtins.str
     """Up to 128 printable characters. Empty asks the server for a new id; an id that exists
     adds to that flight.
@@ -143,10 +148,18 @@ class OpenFlight(_message.Message):
     """Tile whole frames, and not only the parts where hardware is or may be. Slower."""
     source_name: _builtins.str
     """What people should see as the flight's source, such as a file name. Up to 512 characters."""
+    no_enrolment: _builtins.bool
+    """Leave the gallery as it is: store no templates and no provisional towers."""
     @_builtins.property
     def start_time(self) -> _timestamp_pb2.Timestamp:
         """The time at pts 0, if known."""
 
+    @_builtins.property
+    def planned_lines(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Add these lines' towers, and these towers, to what the flight plans to cover."""
+
+    @_builtins.property
+    def planned_tower_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
@@ -161,10 +174,13 @@ class OpenFlight(_message.Message):
         frame_results: _builtins.bool = ...,
         exhaustive: _builtins.bool = ...,
         source_name: _builtins.str = ...,
+        planned_lines: _abc.Iterable[_builtins.str] | None = ...,
+        planned_tower_ids: _abc.Iterable[_builtins.str] | None = ...,
+        no_enrolment: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_resume_after_sequence", b"_resume_after_sequence", "resume_after_sequence", b"resume_after_sequence", "start_time", b"start_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_resume_after_sequence", b"_resume_after_sequence", "codec", b"codec", "codec_config", b"codec_config", "exhaustive", b"exhaustive", "flight_id", b"flight_id", "frame_results", b"frame_results", "mode", b"mode", "resume_after_sequence", b"resume_after_sequence", "rotation_degrees", b"rotation_degrees", "segment_id", b"segment_id", "source_name", b"source_name", "start_time", b"start_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_resume_after_sequence", b"_resume_after_sequence", "codec", b"codec", "codec_config", b"codec_config", "exhaustive", b"exhaustive", "flight_id", b"flight_id", "frame_results", b"frame_results", "mode", b"mode", "no_enrolment", b"no_enrolment", "planned_lines", b"planned_lines", "planned_tower_ids", b"planned_tower_ids", "resume_after_sequence", b"resume_after_sequence", "rotation_degrees", b"rotation_degrees", "segment_id", b"segment_id", "source_name", b"source_name", "start_time", b"start_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__resume_after_sequence: _TypeAlias = _typing.Literal["resume_after_sequence"]  # noqa: Y015
     _WhichOneofArgType__resume_after_sequence: _TypeAlias = _typing.Literal["_resume_after_sequence", b"_resume_after_sequence"]  # noqa: Y015

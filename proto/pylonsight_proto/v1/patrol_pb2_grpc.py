@@ -61,6 +61,7 @@ class PatrolServiceServicer:
         FAILED_PRECONDITION  the first message is not an OpenFlight, or a later one is
         INVALID_ARGUMENT     an unknown codec, a bad value, an absurd frame size, or nothing that
         could be decoded
+        NOT_FOUND            a planned line or tower that the server does not know
         DATA_LOSS            recorded mode: some frames were damaged; all others were analysed
         RESOURCE_EXHAUSTED   a frame over 60 MiB, or too many streams
         ALREADY_EXISTS       another call, or another server, is writing this flight

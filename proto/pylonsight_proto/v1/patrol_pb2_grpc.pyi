@@ -48,6 +48,7 @@ class PatrolServiceStub:
       FAILED_PRECONDITION  the first message is not an OpenFlight, or a later one is
       INVALID_ARGUMENT     an unknown codec, a bad value, an absurd frame size, or nothing that
                            could be decoded
+      NOT_FOUND            a planned line or tower that the server does not know
       DATA_LOSS            recorded mode: some frames were damaged; all others were analysed
       RESOURCE_EXHAUSTED   a frame over 60 MiB, or too many streams
       ALREADY_EXISTS       another call, or another server, is writing this flight
@@ -74,6 +75,7 @@ class PatrolServiceAsyncStub(PatrolServiceStub):
       FAILED_PRECONDITION  the first message is not an OpenFlight, or a later one is
       INVALID_ARGUMENT     an unknown codec, a bad value, an absurd frame size, or nothing that
                            could be decoded
+      NOT_FOUND            a planned line or tower that the server does not know
       DATA_LOSS            recorded mode: some frames were damaged; all others were analysed
       RESOURCE_EXHAUSTED   a frame over 60 MiB, or too many streams
       ALREADY_EXISTS       another call, or another server, is writing this flight
@@ -103,6 +105,7 @@ class PatrolServiceServicer(metaclass=_abc_1.ABCMeta):
           FAILED_PRECONDITION  the first message is not an OpenFlight, or a later one is
           INVALID_ARGUMENT     an unknown codec, a bad value, an absurd frame size, or nothing that
                                could be decoded
+          NOT_FOUND            a planned line or tower that the server does not know
           DATA_LOSS            recorded mode: some frames were damaged; all others were analysed
           RESOURCE_EXHAUSTED   a frame over 60 MiB, or too many streams
           ALREADY_EXISTS       another call, or another server, is writing this flight

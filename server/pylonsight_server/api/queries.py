@@ -5,19 +5,30 @@ from collections.abc import AsyncIterator
 from importlib.metadata import version
 
 from pylonsight_proto.v1.events_pb2 import PatrolEvent
-from pylonsight_proto.v1.flights_pb2 import Flight, ListEventsRequest, ListFlightsRequest
+from pylonsight_proto.v1.flights_pb2 import (
+    Flight,
+    GetFlightRequest,
+    ListEventsRequest,
+    ListFlightsRequest,
+)
 from pylonsight_proto.v1.flights_pb2_grpc import FlightServiceServicer
 from pylonsight_proto.v1.server_pb2 import GetServerInfoRequest, Model, ServerInfo
 from pylonsight_proto.v1.server_pb2_grpc import ServerServiceServicer
 from pylonsight_server.api import responses
 from pylonsight_server.api.status import Context, reporting
 from pylonsight_server.services import Services
-from pylonsight_server.store.flights import FlightStore
 
 
 class FlightService(FlightServiceServicer):
-    def __init__(self, store: FlightStore) -> None:
-        self._store = store
+    def __init__(self, services: Services) -> None:
+        self._store, self._history = services.flights, services.history
+
+    async def GetFlight(self, request: GetFlightRequest, context: Context) -> Flight:
+        async with reporting(context):
+            flight = await asyncio.to_thread(self._store.one, request.flight_id)
+            plan = await asyncio.to_thread(self._history.plan, request.flight_id)
+            return responses.flight(flight, plan)
+        return Flight()
 
     async def ListFlights(
         self, request: ListFlightsRequest, context: Context

@@ -3,17 +3,20 @@
 import secrets
 import time
 
+import numpy as np
 from google.protobuf.timestamp_pb2 import Timestamp
 
-from pylonsight_proto import MAX_PHOTO_BYTES
-from pylonsight_proto.v1 import geometry_pb2, patrol_pb2
+from pylonsight_proto import MAX_PHOTO_BYTES, MAX_TOWERS
+from pylonsight_proto.v1 import gallery_pb2, geometry_pb2, patrol_pb2
 from pylonsight_server.errors import InvalidError, LimitError, PreconditionError
 from pylonsight_server.events import Moment
-from pylonsight_server.geo import Pose
+from pylonsight_server.geo import Estimate, Pose, Position
 from pylonsight_server.ingest.frames import PHOTO, Encoding, Fix, Packet
 from pylonsight_server.store.flights import Segment
+from pylonsight_server.store.towers import Tower
 from pylonsight_server.stream import Opening
 
+_SURVEY_ERROR_M = 3
 _CODECS = {
     patrol_pb2.CODEC_H264: "h264",
     patrol_pb2.CODEC_H265: "hevc",
@@ -72,7 +75,47 @@ def pose(message: geometry_pb2.Pose) -> Pose | None:
     }
     if ("latitude" in values) != ("longitude" in values):
         raise InvalidError("a pose needs both latitude and longitude, or neither")
-    return Pose(**values) if message.latitude or message.longitude else None
+    if not (message.latitude or message.longitude):
+        return None
+    if "heading_degrees" not in values and (centre := _position(message.frame_centre)):
+        camera = Position(message.latitude, message.longitude)
+        # Straight down, the direction to the middle of the frame is only noise.
+        if camera.distance_m(centre) > 10:
+            values["heading_degrees"] = camera.bearing_degrees(centre)
+    return Pose(**values)
+
+
+def _position(message: geometry_pb2.Position) -> Position | None:
+    degrees = [_within(n, getattr(message, n), *_POSE_RANGES[n]) for n in ("latitude", "longitude")]
+    return Position(*degrees) if any(degrees) else None
+
+
+def _tower(message: gallery_pb2.Tower) -> Tower:
+    place, height_m = None, None
+    if message.HasField("position"):
+        if not (position := _position(message.position)):
+            raise InvalidError("0, 0 is not a position")
+        error_m = _within("position_error_m", message.position_error_m or _SURVEY_ERROR_M, 0, 1000)
+        place = Estimate(position, np.eye(2) * max(error_m, 0.1) ** 2)
+    if message.HasField("height_m"):
+        height_m = round(_within("height_m", message.height_m, 1, 500), 2)
+    line, kind = (
+        text and identifier(name, text)
+        for name, text in (("line", message.line), ("tower_type", message.tower_type))
+    )
+    return Tower(identifier("tower_id", message.tower_id), 0, place, line, height_m, kind)
+
+
+def register(request: gallery_pb2.ImportTowersRequest) -> list[Tower]:
+    if len(request.towers) > MAX_TOWERS:
+        raise LimitError(f"an import is over the limit of {MAX_TOWERS:,} towers")
+    towers = []
+    for message in request.towers:
+        try:
+            towers.append(_tower(message))
+        except InvalidError as error:
+            raise InvalidError(f"tower {message.tower_id[:128]!r}: {error}") from None
+    return towers
 
 
 def opening(request: patrol_pb2.PatrolRequest | None) -> Opening:
@@ -103,6 +146,9 @@ def opening(request: patrol_pb2.PatrolRequest | None) -> Opening:
         resume_after_sequence=message.resume_after_sequence
         if message.HasField("resume_after_sequence")
         else None,
+        planned_lines=[identifier("a planned line", line) for line in message.planned_lines],
+        planned_tower_ids=[identifier("a planned tower", i) for i in message.planned_tower_ids],
+        enrols=not message.no_enrolment,
     )
 
 

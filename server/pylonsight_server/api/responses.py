@@ -1,9 +1,13 @@
 """Response messages from the server's own types."""
 
+from typing import Any
+
 from google.protobuf.timestamp_pb2 import Timestamp
 
 from pylonsight_proto.v1 import events_pb2, flights_pb2, gallery_pb2
+from pylonsight_server.events import PlanProgress
 from pylonsight_server.store.flights import Flight, Record
+from pylonsight_server.store.history import PastDefect
 from pylonsight_server.store.towers import Tower
 
 
@@ -31,7 +35,15 @@ def event(record: Record) -> events_pb2.PatrolEvent:
 
 
 def tower(stored: Tower) -> gallery_pb2.Tower:
-    message = gallery_pb2.Tower(tower_id=stored.tower_id, templates=stored.templates)
+    message = gallery_pb2.Tower(
+        tower_id=stored.ids["tower_id"],
+        provisional_id=stored.ids["provisional_id"],
+        templates=stored.templates,
+        line=stored.line,
+        height_m=stored.height_m,
+        tower_type=stored.tower_type,
+        surveyed=stored.surveyed,
+    )
     if place := stored.place:
         message.position.latitude = round(place.position.latitude, 7)
         message.position.longitude = round(place.position.longitude, 7)
@@ -39,7 +51,22 @@ def tower(stored: Tower) -> gallery_pb2.Tower:
     return message
 
 
-def flight(stored: Flight) -> flights_pb2.Flight:
+def past_pass(row: dict[str, Any]) -> gallery_pb2.PastPass:
+    return gallery_pb2.PastPass(time=_timestamp(row.pop("unix_seconds")), **row)
+
+
+def past_defect(past: PastDefect, height_m: float | None) -> gallery_pb2.PastDefect:
+    return gallery_pb2.PastDefect(
+        first_defect_id=past.finding.first_defect_id,
+        kind=past.finding.kind,
+        state=past.finding.state,
+        place=events_pb2.PlaceOnTower(**vars(past.finding.spot.place(height_m))),
+        flight_id=past.flight_id,
+        time=_timestamp(past.unix_seconds),
+    )
+
+
+def flight(stored: Flight, plan: PlanProgress | None = None) -> flights_pb2.Flight:
     return flights_pb2.Flight(
         flight_id=stored.flight_id,
         source_name=stored.source_name,
@@ -48,4 +75,5 @@ def flight(stored: Flight) -> flights_pb2.Flight:
         passes=stored.passes,
         defects=stored.defects,
         last_sequence=stored.last_sequence,
+        plan=events_pb2.PlanProgress(**vars(plan)) if plan else None,
     )

@@ -34,7 +34,7 @@ class GrpcServer:
         self._health = health.aio.HealthServicer()
         add_PatrolServiceServicer_to_server(self._patrols, server)
         add_GalleryServiceServicer_to_server(GalleryService(services), server)
-        add_FlightServiceServicer_to_server(FlightService(services.flights), server)
+        add_FlightServiceServicer_to_server(FlightService(services), server)
         add_ServerServiceServicer_to_server(ServerService(services), server)
         health_pb2_grpc.add_HealthServicer_to_server(self._health, server)
         reflection.enable_server_reflection(

@@ -1,119 +1,125 @@
-"""Search over the gallery. The shards are a cache of the database, loaded as flights need them."""
+"""Search over the gallery, by place and by appearance. The database is the truth."""
 
 import threading
 import time
-from collections import OrderedDict
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Collection, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
-import h3.api.basic_int as h3
-
 from pylonsight_models.arrays import Array
+from pylonsight_server.gallery.cells import Cells
 from pylonsight_server.gallery.shard import EXACT_UP_TO, Shard
-from pylonsight_server.geo import Estimate, Position
+from pylonsight_server.geo import Position
 from pylonsight_server.metrics import Metrics
-from pylonsight_server.store.towers import Entry, TowerStore
+from pylonsight_server.store.towers import Tower, TowerStore, in_parts
 
-MAX_RADIUS_M = 2000.0
-_RESOLUTION = 6
-"""Edges of at least 2.7 km, so a cell and its neighbours hold everything within MAX_RADIUS_M."""
-_CELLS_KEPT = 512
-_K_NEAR = 400
-"""Enough for every tower in range: one that looks different today may still be the right one."""
-_K_ANYWHERE = 50
-
-
-def cell_of(position: Position) -> int:
-    return int(h3.latlng_to_cell(position.latitude, position.longitude, _RESOLUTION))
+_TEMPLATES_COMPARED = 100
 
 
 @dataclass(frozen=True)
-class Match:
-    tower_id: str
-    similarity: float
-    place: Estimate | None
-    """None if the place of the tower, or of the camera, is unknown."""
+class Likenesses:
+    """What appearance says about a tower in view."""
+
+    towers: dict[str, Tower]
+    similarities: dict[str, float]
+    """Of the most alike."""
     rivals: int
-    """If `place` is None, the number of towers that appearance alone had to choose from."""
+    """The number of towers that there were to choose from."""
+
+
+def _twin_of(tower: Tower, others: Sequence[Tower]) -> Tower | None:
+    if not (tower.provisional and (place := tower.place)):
+        return None
+    return next((other for other in others if not other.provisional and other.may_be(place)), None)
+
+
+class _Index:
+    """A shard that follows the database: of all towers, or of those with no position."""
+
+    def __init__(
+        self, store: TowerStore, model: str, dimensions: int, unplaced: bool, linker: Executor
+    ) -> None:
+        self._store, self._model, self._unplaced, self._linker = store, model, unplaced, linker
+        self.shard, self.closed = Shard(dimensions), False
+        self.change: int | None = None
+        self.linking: Future[None] | None = None
+        self._lock = threading.Lock()
+
+    def catch_up(self, change: int) -> Shard:
+        with self._lock:
+            if self.change is not None:
+                if change > self.change:
+                    self._load(self._store.changed(self.change, change))
+            elif self._unplaced:
+                self._load([tower.tower_id for tower in self._store.in_cell(None)])
+            else:
+                self._load(self._store.with_templates())
+            self.change = max(change, self.change or 0)
+        return self.shard
+
+    def _load(self, tower_ids: Collection[str]) -> None:
+        for part in in_parts(tower_ids):
+            wanted = self._store.unplaced(part) if self._unplaced else part
+            self.shard.update(part, self._store.looks(self._model, wanted) if wanted else {})
+        if len(self.shard) > EXACT_UP_TO:
+            self.linking = self._linker.submit(self._link)
+
+    def _link(self) -> None:
+        while not self.closed and self.shard.link_some():
+            time.sleep(0)  # Locks are not fair: give a waiting search its turn.
 
 
 class Gallery:
-    """Holds the vectors of one embedder. It sees what other processes enrol, too."""
+    """Holds the vectors of one embedder. `refresh` shows it what any process has changed."""
 
     def __init__(self, store: TowerStore, model: str, dimensions: int, metrics: Metrics) -> None:
-        self._store, self._model, self._dimensions = store, model, dimensions
-        self._lock = threading.Lock()
-        self._latest_id = store.latest_template_id()
-        self._cells: OrderedDict[int | None, Shard] = OrderedDict()
-        """By H3 cell. Templates without a position are under None."""
-        self._everything: Shard | None = None
-        self._everything_lock = threading.Lock()
-        self._everything_id = 0
+        self._store, self._cells = store, Cells(store, model)
         self._linker = ThreadPoolExecutor(1, "gallery")
-        self._closed = False
-        metrics.shards.set_function(lambda: len(self._cells) + (self._everything is not None))
+        # Each has its own lock: loading a whole country must not hold up flights that have GPS.
+        self._unplaced, self._everything = (
+            _Index(store, model, dimensions, unplaced, self._linker) for unplaced in (True, False)
+        )
+        self._change = store.latest_change()
+        metrics.shards.set_function(
+            lambda: len(self._cells) + (self._everything.change is not None)
+        )
 
     def close(self) -> None:
-        self._closed = True
+        self._unplaced.closed = self._everything.closed = True
         self._linker.shutdown(cancel_futures=True)
 
-    def is_empty(self) -> bool:
-        return not (self._latest_id or self._store.latest_template_id())
+    def refresh(self) -> None:
+        self._change = self._store.latest_change()
+        self._cells.catch_up(self._change)
 
-    def search(self, vector: Array, sighting: Estimate | None) -> list[Match]:
-        if sighting is None:
-            shard = self._global_shard()
-            return [
-                Match(*found, None, shard.towers)
-                for found in shard.search(vector, _K_ANYWHERE).items()
-            ]
-        near = (sighting.position, min(100 + 4 * sighting.error_m, MAX_RADIUS_M))
-        unplaced, *shards = self._shards([None, *h3.grid_disk(cell_of(sighting.position), 1)])
-        similarities = unplaced.search(vector, _K_ANYWHERE)
-        for shard in filter(len, shards):
-            for tower_id, similarity in shard.search(vector, _K_NEAR, near).items():
-                similarities[tower_id] = max(similarity, similarities.get(tower_id, -1))
+    def near(self, position: Position, radius_m: float) -> list[Tower]:
+        """Nearest first. A provisional tower gives way to a named one that it may be."""
+        towers = self._cells.near(position, radius_m)
+        return [tower for tower in towers if not _twin_of(tower, towers)]
+
+    def provisional_twins(self) -> dict[str, str]:
+        self.refresh()
+        return {
+            tower.tower_id: twin.tower_id
+            for tower in self._store.provisional()
+            if tower.place
+            and (twin := _twin_of(tower, self._cells.near(tower.place.position, 200)))
+        }
+
+    def similarities(self, vector: Array, towers: Collection[Tower]) -> dict[str, float]:
+        return self._cells.similarities(vector, [t.tower_id for t in towers if t.templates])
+
+    def has_templates(self, unplaced: bool) -> bool:
+        return bool(len((self._unplaced if unplaced else self._everything).catch_up(self._change)))
+
+    def alike(self, vector: Array, unplaced: bool) -> Likenesses:
+        """Among all towers, or only those with no position, which could be anywhere."""
+        shard = (self._unplaced if unplaced else self._everything).catch_up(self._change)
+        similarities = shard.search(vector, _TEMPLATES_COMPARED)
         towers = self._store.named(similarities)
-        return [
-            Match(name, similarity, towers[name].place, unplaced.towers)
-            for name, similarity in similarities.items()
-        ]
+        return Likenesses(towers, {name: similarities[name] for name in towers}, shard.towers)
 
-    def _shards(self, cells: list[int | None]) -> list[Shard]:
-        with self._lock:
-            latest_id = self._store.latest_template_id()
-            if latest_id > self._latest_id:
-                for entry in self._store.entries_between(self._model, self._latest_id, latest_id):
-                    if entry.cell in self._cells:
-                        self._add(self._cells[entry.cell], [entry])
-                self._latest_id = latest_id
-            for cell in cells:
-                if cell not in self._cells:
-                    shard = Shard(self._dimensions)
-                    self._add(shard, self._store.entries_in(self._model, cell, self._latest_id))
-                    self._cells[cell] = shard
-                self._cells.move_to_end(cell)
-            while len(self._cells) > _CELLS_KEPT:
-                self._cells.popitem(last=False)
-            return [self._cells[cell] for cell in cells]
-
-    def _global_shard(self) -> Shard:
-        # Its own lock: loading a whole country must not hold up flights that have GPS.
-        with self._everything_lock:
-            if self._everything is None:
-                self._everything = Shard(self._dimensions)
-            latest_id = self._store.latest_template_id()
-            while (start := self._everything_id) < latest_id:
-                end = min(latest_id, start + 20_000)
-                self._add(self._everything, self._store.entries_between(self._model, start, end))
-                self._everything_id = end
-            return self._everything
-
-    def _add(self, shard: Shard, entries: list[Entry]) -> None:
-        def link() -> None:
-            while not self._closed and shard.link_some():
-                time.sleep(0)  # Locks are not fair: give a waiting search its turn.
-
-        shard.add(entries)
-        if len(shard) > EXACT_UP_TO:
-            self._linker.submit(link)
+    def wait_until_linked(self) -> None:
+        """Until then, a search without a position scans, which is exact but slower."""
+        if linking := self._everything.linking:
+            linking.result()

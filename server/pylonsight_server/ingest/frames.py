@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pylonsight_models.picture import Picture
 from pylonsight_server.events import Moment
-from pylonsight_server.geo import Pose
+from pylonsight_server.geo import Camera, Pose
 
 PHOTO = "photo"
 
@@ -43,3 +43,7 @@ class Frame:
     arrived_at: float
     photo_sha256: str = ""
     """Empty for video."""
+
+    @property
+    def camera(self) -> Camera | None:
+        return Camera(self.pose, self.picture.width, self.picture.height) if self.pose else None

@@ -4,7 +4,10 @@ from pylonsight_models.detections import Detections
 from pylonsight_server.events import Box, Detection, Event, FrameResult
 from pylonsight_server.ingest.frames import Frame
 from pylonsight_server.pipeline.defects import Confirmer
+from pylonsight_server.pipeline.inquiry import Inquirer
 from pylonsight_server.pipeline.motion import CameraMotion, Motion
+from pylonsight_server.pipeline.naming import Namer
+from pylonsight_server.pipeline.route import Route
 from pylonsight_server.pipeline.scene import Scene, Tools
 
 _LONGEST_GAP_SECONDS = 10
@@ -17,7 +20,15 @@ class Analyser:
         self._tools, self._photos = tools, photos
         self._camera = CameraMotion()
         self._confirmer = Confirmer(tools.defect_thresholds, tools.severities)
-        self._scene = Scene(tools, self._confirmer, photos)
+        learns = tools.learner is not None
+        self._namer = Namer(
+            Inquirer(tools.vision, tools.gallery, tools.calibration, photos, learns),
+            Route(tools.gallery.near, tools.calibration.between),
+            tools.reporter,
+            tools.learner,
+            photos,
+        )
+        self._scene = Scene(tools, self._namer, self._confirmer, photos)
         self._closing: list[Scene] = []
         self._seconds: float | None = None
 
@@ -26,7 +37,8 @@ class Analyser:
         with tools.metrics.stage.labels("detect").time():
             overview = tools.vision.detect(picture)
         if self._photos:
-            scene = Scene(tools, Confirmer(tools.defect_thresholds, tools.severities), still=True)
+            confirmer = Confirmer(tools.defect_thresholds, tools.severities)
+            scene = Scene(tools, self._namer, confirmer, still=True)
             events, detections = scene.step(frame, overview, Motion())
             return events + scene.close(), detections
         with tools.metrics.stage.labels("track").time():
@@ -37,7 +49,7 @@ class Analyser:
         ):
             self._closing.append(self._scene)
             self._confirmer = self._confirmer.successor()
-            self._scene = Scene(tools, self._confirmer, still=False)
+            self._scene = Scene(tools, self._namer, self._confirmer, still=False)
         self._seconds = seconds
         ended = self._close(wait=not tools.live)
         events, detections = self._scene.step(frame, overview, motion or Motion())

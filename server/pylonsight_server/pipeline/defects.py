@@ -11,10 +11,10 @@ from scipy.optimize import linear_sum_assignment
 from pylonsight_models.arrays import Boxes
 from pylonsight_models.detections import Detections, centres, share_inside, sides
 from pylonsight_models.looking import same_place
-from pylonsight_server.events import Box, DefectFound, Event, Evidence, Moment
+from pylonsight_server.events import Box, DefectFound, Evidence, Moment, Spot
 from pylonsight_server.geo import Position
 from pylonsight_server.pipeline.motion import Motion
-from pylonsight_server.pipeline.passes import Pass, new_id
+from pylonsight_server.pipeline.passes import Defect, Pass, new_id
 from pylonsight_server.pipeline.tracking import boxes_of, carry
 
 SUSPECT_SHARE = 0.6
@@ -36,6 +36,7 @@ class Sighting:
     moment: Moment
     position: Position | None
     evidence: Evidence
+    spot: Spot = field(default_factory=Spot)
 
 
 @dataclass(eq=False)
@@ -133,9 +134,12 @@ class Confirmer:
             if owner.track or not site.owner.track or site.owner.closed:
                 site.owner = owner
 
-    def release(self, ending: Pass | None = None) -> list[Event]:
-        """The newly confirmed defects. Those of a pass that is `ending` get no further look."""
-        events = []
+    def release(self, ending: Pass | None = None) -> list[Pass]:
+        """Give newly confirmed defects to their passes, and name those.
+
+        The defects of a pass that is `ending` get no further look.
+        """
+        owners = []
         for site in self._sites:
             site.owner = site.owner.joined or site.owner
             decided = len(site.scores) > 1 or site.chances <= 0 or site.owner is ending
@@ -144,8 +148,9 @@ class Confirmer:
             # The tower's name, or the lack of one, goes out first.
             introduced = site.owner.announced or not site.owner.track
             if site.confidence and introduced and not (site.reported or site.owner.closed):
-                events.append(self._report(site, site.confidence))
-        return events
+                self._report(site, site.confidence)
+                owners.append(site.owner)
+        return owners
 
     def _standing(self, site: _Site) -> float:
         return fmean(site.scores) / self._thresholds[site.best.kind]
@@ -154,22 +159,20 @@ class Confirmer:
         close_call = len(site.scores) == 2 and SUSPECT_SHARE <= self._standing(site) < 1
         return not site.confidence and site.chances > 0 and (len(site.scores) == 1 or close_call)
 
-    def _report(self, site: _Site, confidence: float) -> Event:
-        site.reported = True
-        best, owner = site.best, site.owner
-        owner.defect_ids.append(new_id())
+    def _report(self, site: _Site, confidence: float) -> None:
+        site.reported, best = True, site.best
         detail = DefectFound(
-            owner.defect_ids[-1],
+            new_id(),
             best.kind,
             self._severities[best.kind],
             round(confidence, 3),
             Box.of(best.xyxy),
-            owner.pass_id,
-            owner.tower_id,
+            site.owner.pass_id,
+            "",
             best.position,
             best.evidence,
         )
-        return Event(best.moment, detail)
+        site.owner.defects.append(Defect(best.moment, detail, best.spot))
 
 
 def _as_detections(xyxy: Boxes, kinds: list[str]) -> Detections:

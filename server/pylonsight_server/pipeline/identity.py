@@ -3,19 +3,19 @@
 import math
 from collections import defaultdict, deque
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from pylonsight_server.events import Candidate
-from pylonsight_server.gallery.index import Match
-from pylonsight_server.geo import Estimate, Pose
+from pylonsight_server.gallery.index import Likenesses
+from pylonsight_server.geo import Pose
+from pylonsight_server.store.towers import Tower
 
-NAMING_CONFIDENCE = 0.8
-_STRANGERS_PER_M2 = 2e-5
-"""How densely towers that are not enrolled are taken to stand: one in a square of 220 m."""
-_APPEARANCE_WITH_GPS = (-1.0, 2.0)
-"""Bounds on its log odds: a tower looks different from behind, and its neighbours look alike."""
+PHOTO_CONFIDENCE, VIDEO_CONFIDENCE = 0.8, 0.9
+"""For a name. Video can wait for a better view."""
+_APPEARANCE_WITH_GPS = 0.7
+"""A bound on its log odds: a tower looks different from behind, and its neighbours look alike."""
 _ABSENT = -5.0
 _REMEMBERED = 5
 
@@ -29,57 +29,98 @@ class Calibration:
     """The similarity that says nothing either way."""
     match: float
     """The similarity below which appearance alone names no tower."""
+    contrast: float = 0
+    """The slope between rivals, which is steeper, as the day's light affects them all alike."""
+
+    @property
+    def between(self) -> float:
+        return max(self.slope, self.contrast)
 
 
 @dataclass(frozen=True)
 class Clue:
     """What one frame says for one tower."""
 
+    tower: Tower
     log_odds: float
-    """Against a tower that is not enrolled."""
+    """Against a tower that is not known."""
     similarity: float
     distance_m: float | None
     basis: tuple[str, ...]
     sufficient: bool
 
 
-def weigh(
-    matches: Sequence[Match], pose: Pose | None, sighting: Estimate | None, calibration: Calibration
+def chances(log_odds: dict[str, float]) -> dict[str, float]:
+    """What is left over is the chance of a tower that is not known."""
+    total = np.logaddexp.reduce([0, *log_odds.values()])
+    return {name: math.exp(odds - total) for name, odds in log_odds.items()}
+
+
+def by_place(
+    stands: dict[str, float],
+    towers: dict[str, Tower],
+    similarities: dict[str, float],
+    pose: Pose,
+    calibration: Calibration,
 ) -> dict[str, Clue]:
+    """`stands` is geometry's log odds. Looking alike must not outvote the wrong place."""
     clues = {}
-    for match in matches:
-        looks = calibration.slope * (match.similarity - calibration.even)
-        if pose and sighting and match.place:
-            stands = sighting.log_agreement(match.place) - math.log(_STRANGERS_PER_M2)
-            distance_m = math.hypot(*pose.position.towards(match.place.position))
-            if distance_m + match.place.error_m < sighting.least_distance_m:
-                stands += _ABSENT
-            clues[match.tower_id] = Clue(
-                stands + float(np.clip(looks, *_APPEARANCE_WITH_GPS)),
-                match.similarity,
-                round(distance_m, 1),
-                ("appearance", "position", *(() if pose.heading_degrees is None else ("bearing",))),
-                # Looking alike must not outvote standing in the wrong place.
-                sufficient=stands > 0,
-            )
-        else:
-            clues[match.tower_id] = Clue(
-                looks - math.log(max(match.rivals, 1)),
-                match.similarity,
-                None,
-                ("appearance",),
-                sufficient=match.similarity >= calibration.match,
-            )
+    for name, odds in stands.items():
+        tower, looks = towers[name], 0.0
+        basis = ["position", *([] if pose.heading_degrees is None else ["bearing"])]
+        if name in similarities:
+            looks = calibration.slope * (similarities[name] - calibration.even)
+            basis.insert(0, "appearance")
+        clues[name] = Clue(
+            tower,
+            odds + min(max(looks, -_APPEARANCE_WITH_GPS), _APPEARANCE_WITH_GPS),
+            similarities.get(name, 0),
+            round(pose.position.distance_m(tower.place.position), 1) if tower.place else None,
+            tuple(basis),
+            sufficient=odds > 0,
+        )
     return clues
+
+
+def by_looks(alike: Likenesses, calibration: Calibration) -> dict[str, Clue]:
+    best = max(alike.similarities.values(), default=0)
+    known = calibration.slope * (best - calibration.even)
+    # A tower with no template cannot be ruled out, and may look just like its neighbour.
+    comparable = all(tower.templates or tower.provisional for tower in alike.towers.values())
+    return {
+        name: Clue(
+            alike.towers[name],
+            known + calibration.between * (similarity - best) - _dilution(alike.rivals),
+            similarity,
+            None,
+            ("appearance",),
+            sufficient=comparable and similarity >= calibration.match,
+        )
+        for name, similarity in alike.similarities.items()
+    }
+
+
+def _dilution(rivals: int) -> float:
+    """The more towers there are, the likelier it is that one looks alike by chance."""
+    return math.log(max(rivals / 10, 1))
 
 
 @dataclass(frozen=True)
 class Verdict:
-    tower_id: str
-    confidence: float
-    candidates: list[Candidate]
-    basis: list[str]
-    log_odds: float
+    tower: Tower | None = None
+    confidence: float = 0
+    candidates: list[Candidate] = field(default_factory=list)
+    basis: list[str] = field(default_factory=list)
+    log_odds: float = -math.inf
+    chances: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        """The tower's id, which may be provisional."""
+        return self.tower.tower_id if self.tower else ""
+
+    def withheld(self) -> "Verdict":
+        return replace(self, tower=None, confidence=0)
 
 
 class Belief:
@@ -97,47 +138,41 @@ class Belief:
     def add(self, clues: dict[str, Clue]) -> None:
         self._frames.append(clues)
 
-    def verdict(self, taken: Collection[str] = ()) -> Verdict:
-        """Towers in `taken` stand elsewhere in this frame, and cannot be named here."""
+    def verdict(self, least_confidence: float) -> Verdict:
         seen: dict[str, list[Clue]] = defaultdict(list)
         for clues in self._frames:
-            for tower_id, clue in clues.items():
-                seen[tower_id].append(clue)
+            for name, clue in clues.items():
+                seen[name].append(clue)
         if not seen:
-            return Verdict("", 0, [], [], -math.inf)
+            return Verdict()
         odds = {
-            tower_id: (sum(c.log_odds for c in clues) + _ABSENT * (len(self) - len(clues)))
-            / len(self)
-            for tower_id, clues in seen.items()
+            name: (sum(max(c.log_odds, _ABSENT) - _ABSENT for c in clues)) / len(self) + _ABSENT
+            for name, clues in seen.items()
         }
-        total = np.logaddexp.reduce([0, *odds.values()])
+        likely = chances(odds)
+        names = sorted(seen, key=lambda name: (-odds[name], -seen[name][-1].log_odds, name))[:3]
         candidates = [
             Candidate(
-                name,
-                round(math.exp(odds[name] - total), 3),
-                round(max(clue.similarity for clue in seen[name]), 3),
-                seen[name][-1].distance_m,
+                confidence=round(likely[name], 3),
+                similarity=round(max(clue.similarity for clue in seen[name]), 3),
+                distance_m=seen[name][-1].distance_m,
+                **seen[name][-1].tower.ids,
             )
-            for name in sorted(odds, key=lambda name: (-odds[name], name))[:3]
+            for name in names
         ]
-        best = candidates[0]
-        clues_for = seen[best.tower_id]
-        basis = [
-            *max((clue.basis for clue in clues_for), key=len),
-            *(["track"] if len(self) > 1 else []),
-        ]
-        sufficient = 2 * sum(clue.sufficient for clue in clues_for) > len(self)
-        if best.confidence < NAMING_CONFIDENCE or not sufficient or best.tower_id in taken:
-            return Verdict("", 0, candidates, basis, odds[best.tower_id])
-        return Verdict(best.tower_id, best.confidence, candidates, basis, odds[best.tower_id])
+        best, confidence = seen[names[0]], candidates[0].confidence
+        basis = [*max((clue.basis for clue in best), key=len), *["track"] * (len(self) > 1)]
+        verdict = Verdict(best[-1].tower, confidence, candidates, basis, odds[names[0]], likely)
+        sufficient = 2 * sum(clue.sufficient for clue in best) > len(self)
+        return verdict if sufficient and confidence >= least_confidence else verdict.withheld()
 
 
-def assign(beliefs: Sequence[Belief], taken: Collection[str] = ()) -> list[Verdict]:
-    """One verdict for each belief, with no name used twice. The strongest claim goes first."""
-    verdicts, names = [belief.verdict() for belief in beliefs], set(taken)
-    for i in sorted(range(len(beliefs)), key=lambda i: -verdicts[i].log_odds):
-        if verdicts[i].tower_id in names:
-            verdicts[i] = beliefs[i].verdict(names)
-        elif verdicts[i].tower_id:
-            names.add(verdicts[i].tower_id)
-    return verdicts
+def assign(verdicts: Sequence[Verdict], taken: Collection[str] = ()) -> list[Verdict]:
+    """No name is used twice, or if it is `taken`. The strongest claim goes first."""
+    settled, names = list(verdicts), set(taken)
+    for i in sorted(range(len(settled)), key=lambda i: -settled[i].log_odds):
+        if settled[i].name in names:
+            settled[i] = settled[i].withheld()
+        elif settled[i].name:
+            names.add(settled[i].name)
+    return settled

@@ -1,132 +1,203 @@
-"""When to ask the gallery about a tower, and when to tell the client."""
+"""When to ask about a tower, and when to tell the client its name, or another."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from pylonsight_models.arrays import Boxes
-from pylonsight_models.detections import areas, sides
-from pylonsight_models.vision import Vision
-from pylonsight_server.events import Box, Event, Moment, TowerIdentified
-from pylonsight_server.gallery.index import Gallery
-from pylonsight_server.geo import Position, is_close_up, locate
+from pylonsight_models.detections import areas
+from pylonsight_server.events import Box, Candidate, Event, TowerIdentified
+from pylonsight_server.geo import is_close_up, is_whole
 from pylonsight_server.ingest.frames import Frame
-from pylonsight_server.pipeline.identity import Belief, Calibration, Verdict, assign, weigh
+from pylonsight_server.pipeline.identity import PHOTO_CONFIDENCE, VIDEO_CONFIDENCE, Verdict, assign
+from pylonsight_server.pipeline.inquiry import Inquirer, Inquiry
+from pylonsight_server.pipeline.learning import Album, Learner
 from pylonsight_server.pipeline.ledger import Ledger
 from pylonsight_server.pipeline.passes import Pass
+from pylonsight_server.pipeline.reporting import Reporter
+from pylonsight_server.pipeline.route import Route, Stop
 
 _FRAMES_TO_SETTLE = 2
+_FRAMES_FOR_A_STOP = 3
+_EAGER_ASKS = 12
 _UNKNOWN_AFTER_SECONDS = 1.5
-_CLOSER = 1.5
-_NEAR_SHARE = 0.3
-"""A tower that was named at this size has nothing to learn from a close-up."""
-_MOST_EMBEDDED_PER_FRAME = 4
-
-
-@dataclass
-class _Inquiry:
-    moment: Moment
-    xyxy: Boxes
-    """The view that an event shows: the largest, or for a correction the latest."""
-    belief: Belief = field(default_factory=Belief)
-    asked_seconds: float = float("-inf")
-    named_share: float = 0
-    """How much of the frame's width it spanned when its name was last confirmed."""
-    places: dict[str, Position] = field(default_factory=dict)
-    """Of the candidates."""
+_MOST_ASKED_PER_FRAME = 4
+_MOST_IN_VIEW = 9
+_SLIPPED = 0.02
+"""A track has slid on to another tower if a whole view gives its own no more chance than this."""
 
 
 class Namer:
+    """One for each stream: what one tower teaches serves the next, even across a cut."""
+
     def __init__(
         self,
-        vision: Vision,
-        gallery: Gallery,
-        calibration: Calibration,
-        ledger: Ledger,
+        inquirer: Inquirer,
+        route: Route,
+        reporter: Reporter,
+        learner: Learner | None,
         still: bool,
     ) -> None:
-        self._vision, self._gallery, self._calibration = vision, gallery, calibration
-        self._ledger, self._still = ledger, still
-        self._inquiries: WeakKeyDictionary[Pass, _Inquiry] = WeakKeyDictionary()
+        self._inquirer, self._route, self._reporter = inquirer, route, reporter
+        self._learner, self._still, self.whose = learner, still, inquirer.whose
+        self._least = PHOTO_CONFIDENCE if still else VIDEO_CONFIDENCE
+        self._inquiries: WeakKeyDictionary[Pass, Inquiry] = WeakKeyDictionary()
 
-    def step(self, frame: Frame, visible: Sequence[tuple[Pass, Boxes]]) -> list[Event]:
+    def step(
+        self, frame: Frame, visible: Sequence[tuple[Pass, Boxes]], ledger: Ledger
+    ) -> list[Event]:
         """`visible` is the towers detected in this frame."""
-        seconds, due = frame.moment.pts_seconds, []
-        for tower, xyxy in sorted(visible, key=lambda pair: -areas(pair[1]).item()):
-            inquiry = self._inquiries.setdefault(tower, _Inquiry(frame.moment, xyxy))
+        self._inquirer.follow(frame)
+        visible = sorted(visible, key=lambda pair: -areas(pair[1]).item())
+        due: dict[int, Inquiry] = {}
+        for i, (tower, xyxy) in enumerate(visible):
+            inquiry = self._inquiries.setdefault(tower, Inquiry(frame.moment, xyxy))
             if tower.announced or areas(xyxy) >= areas(inquiry.xyxy):
                 inquiry.moment, inquiry.xyxy = frame.moment, xyxy
-            settled = tower.tower_id and (
-                _span(xyxy, frame) < _CLOSER * inquiry.named_share
-                or (is_close_up(xyxy, frame.picture.height) and inquiry.named_share > _NEAR_SHARE)
-            )
-            if not settled and seconds - inquiry.asked_seconds >= (1 if tower.announced else 0.3):
-                due.append(tower)
-        if not self._still:
-            due = due[:_MOST_EMBEDDED_PER_FRAME]
+            room = len(due) < _MOST_ASKED_PER_FRAME and i < _MOST_IN_VIEW
+            if self._still or (room and self._is_due(frame, tower, xyxy)):
+                due[i] = inquiry
         if not due:
             return []
-        boxes = dict(visible)
-        self._ask(frame, [self._inquiries[tower] for tower in due], [boxes[tower] for tower in due])
-        taken = {tower.tower_id for tower, _ in visible if tower not in due} - {""}
+        self._inquirer.ask(
+            frame, [xyxy for _, xyxy in visible][: max(_MOST_IN_VIEW, len(due))], due
+        )
+        for i, inquiry in list(due.items()):
+            tower, xyxy = visible[i]
+            settled = tower.name and tower.name == inquiry.sure_of
+            whole = frame.pose and is_whole(xyxy, frame.picture.height)
+            if settled and whole and inquiry.latest.get(tower.name, 0) < _SLIPPED:
+                ledger.split(tower)
+                del due[i]
+        taken = {tower.name for i, (tower, _) in enumerate(visible) if i not in due} - {""}
+        verdicts = assign([inquiry.belief.verdict(self._least) for inquiry in due.values()], taken)
         events = []
-        for tower, verdict in zip(
-            due, assign([self._inquiries[t].belief for t in due], taken), strict=True
+        for i, verdict in zip(due, verdicts, strict=True):
+            events += self._consider(visible[i][0], verdict, frame.moment.pts_seconds, ledger)
+        if not self._still and [i for i in due if self._note_stop(visible[i][0])]:
+            events += self._reorder(ledger)
+        return events
+
+    def _is_due(self, frame: Frame, tower: Pass, xyxy: Boxes) -> bool:
+        inquiry = self._inquiries[tower]
+        # A close-up says little about which tower it shows.
+        if (
+            is_close_up(xyxy, frame.picture.height)
+            and tower.name
+            and (inquiry.sure_of or inquiry.views)
         ):
-            inquiry = self._inquiries[tower]
-            if verdict.tower_id:
-                ready = len(inquiry.belief) >= _FRAMES_TO_SETTLE
-                inquiry.named_share = _span(boxes[tower], frame)
-            else:
-                # A name is withdrawn when the evidence turns, not when it merely wavers.
-                ready = seconds - tower.first.pts_seconds >= _UNKNOWN_AFTER_SECONDS and not any(
-                    c.tower_id == tower.tower_id and c.confidence > 0.5 for c in verdict.candidates
-                )
-            if not (ready or self._still):
+            return False
+        eager = inquiry.asks < _EAGER_ASKS and not (tower.name and inquiry.sure_of)
+        return frame.moment.pts_seconds - inquiry.asked_seconds >= (0.3 if eager else 0.8)
+
+    def _consider(
+        self, tower: Pass, verdict: Verdict, seconds: float, ledger: Ledger
+    ) -> list[Event]:
+        inquiry = self._inquiries[tower]
+        if tower.by_order and not inquiry.placed:
+            return []
+        if verdict.tower:
+            ready = len(inquiry.belief) >= _FRAMES_TO_SETTLE
+        else:
+            # A name is withdrawn when the evidence turns, not when it merely wavers.
+            ready = seconds - tower.first.pts_seconds >= _UNKNOWN_AFTER_SECONDS
+            ready &= verdict.chances.get(tower.name, 0) < 0.3
+        if self._still:
+            # An unknown tower waits for `conclude`, which may find it a provisional id.
+            ready = bool(verdict.tower)
+        return self._settle(tower, verdict, ledger) if ready else []
+
+    def _settle(self, tower: Pass, verdict: Verdict, ledger: Ledger) -> list[Event]:
+        fresh = verdict.tower and not tower.announced
+        if fresh and (earlier := ledger.rejoin(tower, verdict.name)):
+            old, new = self._inquiries[earlier], self._inquiries[tower]
+            old.placed, old.unplaced = new.placed, new.unplaced
+            return []
+        return (
+            self._announce(tower, verdict)
+            if not tower.announced or verdict.name != tower.name
+            else []
+        )
+
+    def _note_stop(self, tower: Pass) -> bool:
+        """Whether the route has learnt anything."""
+        inquiry = self._inquiries[tower]
+        fixed = tower.tower if inquiry.placed and inquiry.leads >= _FRAMES_FOR_A_STOP else None
+        if tower.joined or not (fixed or len(inquiry.views) >= _FRAMES_FOR_A_STOP):
+            return False
+        return self._route.add(Stop(tower, fixed, [] if fixed else list(inquiry.views)))
+
+    def _reorder(self, ledger: Ledger) -> list[Event]:
+        events = []
+        for tower, likeliest, chances in self._route.guesses():
+            verdict = self._inquiries[tower].belief.verdict(self._least)
+            chance = round(chances[likeliest.tower_id], 3)
+            if self._inquiries[tower].placed:
                 continue
-            fresh = verdict.tower_id and not tower.announced
-            if fresh and (earlier := self._ledger.rejoin(tower, verdict.tower_id)):
-                self._inquiries[earlier] = inquiry
-            elif not tower.announced or verdict.tower_id != tower.tower_id:
-                events.append(self._announce(tower, verdict))
+            if chance >= self._least and not ledger.in_view_with(tower, likeliest.tower_id):
+                rest = [
+                    c
+                    for c in verdict.candidates
+                    if likeliest.tower_id not in (c.tower_id, c.provisional_id)
+                ]
+                first = next(
+                    (c for c in verdict.candidates if c not in rest),
+                    Candidate(confidence=0, similarity=0, distance_m=None, **likeliest.ids),
+                )
+                candidates = [
+                    replace(c, confidence=round(chances.get(c.tower_id or c.provisional_id, 0), 3))
+                    for c in (first, *rest[:2])
+                ]
+                tower.by_order = True
+                events += self._settle(
+                    tower, Verdict(likeliest, chance, candidates, [*verdict.basis, "order"]), ledger
+                )
+            elif tower.by_order and chances.get(tower.name, 0) < 0.5:
+                tower.by_order = False
+                events += self._announce(tower, verdict.withheld())
         return events
 
     def conclude(self, tower: Pass) -> list[Event]:
-        """A tower that left before its identity settled is announced as unknown."""
-        if tower.announced or tower not in self._inquiries:
+        """The last word on a pass that has ended, and what the gallery can learn from it."""
+        if tower not in self._inquiries:
             return []
-        belief = self._inquiries[tower].belief
-        return [self._announce(tower, belief.verdict(taken=[belief.verdict().tower_id]))]
+        inquiry, events = self._inquiries[tower], []
+        verdict, album = inquiry.belief.verdict(self._least), inquiry.album
+        inquiry.album, pictured = Album(), tower.name
+        if tower.name and inquiry.lesson:
+            self._inquirer.surveyor.learn(tower.name, inquiry.lesson[1])
+        if not tower.name and (adopted := self._adopt(verdict, album)):
+            events = self._announce(tower, adopted)
+        elif not tower.announced:
+            events = self._announce(tower, verdict.withheld())
+        if self._learner and tower.tower:
+            self._learner.remember(
+                tower.tower, [s for name, s in album.snapshots if name == pictured]
+            )
+        return events
 
-    def _ask(self, frame: Frame, inquiries: list[_Inquiry], boxes: list[Boxes]) -> None:
-        picture, pose = frame.picture, frame.pose
-        for inquiry in inquiries:
-            inquiry.asked_seconds = frame.moment.pts_seconds
-        if self._gallery.is_empty():
-            return
-        vectors = self._vision.embed([self._vision.tower_crop(picture, xyxy) for xyxy in boxes])
-        for inquiry, xyxy, vector in zip(inquiries, boxes, vectors, strict=True):
-            sighting = locate(pose, xyxy, picture.width, picture.height) if pose else None
-            matches = self._gallery.search(vector, sighting)
-            inquiry.places |= {m.tower_id: m.place.position for m in matches if m.place}
-            inquiry.belief.add(weigh(matches, pose, sighting, self._calibration))
+    def _adopt(self, verdict: Verdict, album: Album) -> Verdict | None:
+        stranger = 1 - sum(verdict.chances.values())
+        seen = len(album.sightings) >= (1 if self._still else _FRAMES_FOR_A_STOP)
+        if (
+            self._learner
+            and seen
+            and stranger >= 0.9
+            and (new := self._learner.adopt(album.sightings))
+        ):
+            return Verdict(new, round(stranger, 3), verdict.candidates, ["position", "bearing"])
+        return None
 
-    def _announce(self, tower: Pass, verdict: Verdict) -> Event:
-        tower.tower_id, tower.announced = verdict.tower_id, True
-        inquiry = self._inquiries[tower]
-        tower.place, tower.nearest_m = inquiry.places.get(verdict.tower_id), math.inf
+    def _announce(self, tower: Pass, verdict: Verdict) -> list[Event]:
+        tower.name_as(verdict.tower)
+        tower.announced, inquiry = True, self._inquiries[tower]
         detail = TowerIdentified(
-            tower.pass_id,
-            verdict.tower_id,
-            verdict.confidence,
-            Box.of(inquiry.xyxy),
-            verdict.candidates,
-            verdict.basis,
-            max(tower.types, key=tower.types.__getitem__, default=""),
+            pass_id=tower.pass_id,
+            confidence=verdict.confidence,
+            box=Box.of(inquiry.xyxy),
+            candidates=verdict.candidates,
+            basis=verdict.basis,
+            tower_type=max(tower.types, key=tower.types.__getitem__, default=""),
+            **tower.ids,
         )
-        return Event(inquiry.moment, detail)
-
-
-def _span(xyxy: Boxes, frame: Frame) -> float:
-    return float(sides(xyxy).max() / frame.picture.width)
+        return [Event(inquiry.moment, detail), *self._reporter.news(tower)]

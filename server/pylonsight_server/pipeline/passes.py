@@ -1,8 +1,7 @@
 """A pass: the time during which one tower, or hardware with no tower, is in view."""
 
-import math
 import secrets
-from collections.abc import Sequence
+from collections import deque
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -10,13 +9,16 @@ import numpy as np
 from pylonsight_models.arrays import Boxes
 from pylonsight_models.classes import TYPE_PREFIX
 from pylonsight_models.detections import Detections, areas, grown, iou, share_inside, sides
-from pylonsight_server.events import Event, Moment, TowerPassed
+from pylonsight_server.events import DefectFound, Finding, Moment, Spot
 from pylonsight_server.geo import Pose, Position
+from pylonsight_server.pipeline.spots import Gauge, Look
 from pylonsight_server.pipeline.tracking import Track
+from pylonsight_server.store.towers import Tower
 
 _SIDES = ("north", "east", "south", "west")
 _LEFT_BEHIND_M = 25
 _AWAITED_SECONDS = 30
+_LOOKS_KEPT = 200
 
 
 def new_id() -> str:
@@ -38,27 +40,67 @@ class StringRecord:
 
 
 @dataclass(eq=False)
+class Defect:
+    moment: Moment
+    found: DefectFound
+    spot: Spot
+    finding: Finding | None = None
+    judged_as: str | None = None
+    """The tower whose past `finding` was held against."""
+    sent_as: str | None = None
+
+
+@dataclass(eq=False)
 class Pass:
     first: Moment
     last: Moment
     track: Track | None
     pass_id: str = field(default_factory=new_id)
-    tower_id: str = ""
+    tower: Tower | None = None
+    by_order: bool = False
+    """Whether the name rests on the towers before and after it."""
     announced: bool = False
     """Whether a TowerIdentified has been sent."""
     closed: bool = False
+    recorded_as: str | None = None
+    """The name in the latest TowerPassed."""
     strings: dict[Track, StringRecord] = field(default_factory=dict)
-    defect_ids: list[str] = field(default_factory=list)
+    defects: list[Defect] = field(default_factory=list)
+    gauge: Gauge = field(default_factory=Gauge)
+    looks: deque[Look] = field(default_factory=lambda: deque(maxlen=_LOOKS_KEPT))
     sides_seen: set[str] = field(default_factory=set)
     position: Position | None = None
     largest_share: float = 0
     types: dict[str, float] = field(default_factory=dict)
     """The sum of the detector's scores for each type of tower."""
-    place: Position | None = None
-    """Where the tower of that name stands."""
-    nearest_m: float = math.inf
+    nearest_m: float | None = None
     joined: "Pass | None" = None
     """The earlier pass that this turned out to continue."""
+
+    @property
+    def name(self) -> str:
+        """The tower's id, which may be provisional."""
+        return self.tower.tower_id if self.tower else ""
+
+    @property
+    def ids(self) -> dict[str, str]:
+        return (self.tower or Tower("")).ids
+
+    @property
+    def height_m(self) -> float | None:
+        return self.tower.height_m if self.tower else None
+
+    def name_as(self, tower: Tower | None) -> None:
+        self.tower, self.nearest_m = tower, None
+        if self.position:
+            self._approach(self.position)
+
+    def _approach(self, position: Position) -> float | None:
+        if not (self.tower and self.tower.place):
+            return None
+        distance_m = position.distance_m(self.tower.place.position)
+        self.nearest_m = min(self.nearest_m or distance_m, distance_m)
+        return distance_m
 
     def see_type(self, xyxy: Boxes, found: Detections) -> None:
         typed = found[np.char.startswith(found.labels, TYPE_PREFIX)]
@@ -69,16 +111,15 @@ class Pass:
 
     def awaited(self, seconds: float, pose: Pose | None) -> bool:
         """Whether the aircraft is still on its way to the tower, or by it. Call it each frame."""
-        if not (pose and self.place):
+        if not pose or (distance_m := self._approach(pose.position)) is None:
             return False
-        distance_m = math.hypot(*pose.position.towards(self.place))
-        self.nearest_m = min(self.nearest_m, distance_m)
         recent = seconds - self.last.pts_seconds < _AWAITED_SECONDS
-        return recent and distance_m < self.nearest_m + _LEFT_BEHIND_M
+        return recent and distance_m < (self.nearest_m or 0) + _LEFT_BEHIND_M
 
     def absorb(self, later: "Pass") -> None:
         later.joined, self.last = self, later.last
         self.strings |= later.strings
+        self.looks += later.looks
         self.sides_seen |= later.sides_seen
         if later.largest_share > self.largest_share:
             self.position, self.largest_share = later.position, later.largest_share
@@ -87,29 +128,13 @@ class Pass:
         self.last = moment
         if pose is None:
             return
+        self._approach(pose.position)
         if share_of_frame >= self.largest_share:
             self.position, self.largest_share = pose.position, share_of_frame
         if pose.pitch_degrees is not None and pose.pitch_degrees < -65:
             self.sides_seen.add("above")
         elif pose.heading_degrees is not None:
             self.sides_seen.add(_SIDES[round((pose.heading_degrees + 180) / 90) % 4])
-
-    def record(self, classes: Sequence[str], model_versions: dict[str, str]) -> Event:
-        inspected = sum(string.inspected for string in self.strings.values())
-        detail = TowerPassed(
-            self.pass_id,
-            self.tower_id,
-            self.first.pts_seconds,
-            self.last.pts_seconds,
-            classes_checked=list(classes) if 0 < inspected == len(self.strings) else [],
-            strings_seen=len(self.strings),
-            strings_inspected=inspected,
-            sides_seen=sorted(self.sides_seen),
-            defect_ids=self.defect_ids,
-            model_versions=model_versions,
-            position=self.position,
-        )
-        return Event(self.last, detail)
 
 
 def owner_of(string: Boxes, towers: Boxes, frame_xyxy: Boxes) -> int | None:

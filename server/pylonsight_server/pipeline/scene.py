@@ -1,12 +1,12 @@
 """The analysis of one unbroken shot of video, or of one photo."""
 
 from concurrent.futures import Future
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from pylonsight_models.classes import INSULATOR, TOWER
-from pylonsight_models.detections import Detections
+from pylonsight_models.detections import Detections, centres
 from pylonsight_models.picture import sharpness
 from pylonsight_models.vision import Vision
 from pylonsight_server.events import Event
@@ -17,9 +17,12 @@ from pylonsight_server.pipeline.coverage import Coverage
 from pylonsight_server.pipeline.defects import Confirmer
 from pylonsight_server.pipeline.identity import Calibration
 from pylonsight_server.pipeline.inspection import Inspector, Report, inspect
+from pylonsight_server.pipeline.learning import Learner
 from pylonsight_server.pipeline.ledger import Ledger
 from pylonsight_server.pipeline.motion import Motion
 from pylonsight_server.pipeline.naming import Namer
+from pylonsight_server.pipeline.passes import Pass
+from pylonsight_server.pipeline.reporting import Reporter
 from pylonsight_server.pipeline.tracking import Tracker, boxes_of, carry, one_tower
 
 _INSPECT_EVERY_SECONDS = 0.49
@@ -32,6 +35,9 @@ class Tools:
 
     vision: Vision
     gallery: Gallery
+    reporter: Reporter
+    learner: Learner | None
+    """None leaves the gallery as it is."""
     metrics: Metrics
     inspector: Inspector
     live: bool
@@ -39,21 +45,20 @@ class Tools:
     detection_thresholds: dict[str, float]
     defect_thresholds: dict[str, float]
     severities: dict[str, str]
-    checked_classes: list[str]
     least_sharpness: float
-    model_versions: dict[str, str]
 
 
 @dataclass
 class _Running:
     """An inspection in progress, and how the camera has moved since its frame."""
 
+    frame: Frame
     report: Future[Report]
     motions: list[Motion] = field(default_factory=list)
 
 
 class Scene:
-    def __init__(self, tools: Tools, confirmer: Confirmer, still: bool) -> None:
+    def __init__(self, tools: Tools, namer: Namer, confirmer: Confirmer, still: bool) -> None:
         self._tools, self._confirmer, self._still = tools, confirmer, still
         hits = 1 if still else _HITS_TO_CONFIRM
         self._towers = Tracker(
@@ -67,8 +72,7 @@ class Scene:
             tools.detection_thresholds.get(INSULATOR, 1), hits, patience_seconds=6
         )
         self._tiled, self._looked = Coverage(enough=0.7), Coverage(enough=0.9)
-        self._ledger = Ledger()
-        self._namer = Namer(tools.vision, tools.gallery, tools.calibration, self._ledger, still)
+        self._namer, self._ledger = namer, Ledger(namer.whose)
         self.closed = False
         self._running: _Running | None = None
         self._inspected_seconds = float("-inf")
@@ -91,7 +95,7 @@ class Scene:
         for tower, xyxy in visible:
             tower.see_type(xyxy, tracked)
         with tools.metrics.stage.labels("identify").time():
-            events = self._namer.step(frame, visible)
+            events = self._namer.step(frame, visible, self._ledger)
         events += self.poll()
         if self._inspection_due(seconds):
             self._start_inspection()
@@ -106,7 +110,7 @@ class Scene:
             running, self._running = self._running, None
             self._absorb(frame, running)
         self._ledger.tally(frame, self._strings.confirmed, self._looked.novelty(np.zeros((0, 4))))
-        return self._confirmer.release() + ([] if self._running else self._close_passes())
+        return self._release() + ([] if self._running else self._close_passes())
 
     def close(self, wait: bool = True) -> list[Event]:
         """End the scene. Without `wait`, call it again until `closed`."""
@@ -154,11 +158,12 @@ class Scene:
                     string_is_new,
                 )
 
-        self._running = _Running(tools.inspector.submit(run))
+        self._running = _Running(frame, tools.inspector.submit(run))
         return self._running.report
 
     def _absorb(self, frame: Frame, running: _Running) -> None:
-        report, seconds = running.report.result(), frame.moment.pts_seconds
+        report = original = running.report.result()
+        seconds = frame.moment.pts_seconds
         for motion in running.motions:
             report = report.carried(motion)
         self._tiled.add(report.tiles, seconds)
@@ -167,15 +172,26 @@ class Scene:
             report.detections.of(INSULATOR), frame.picture.xyxy, seconds, _HITS_TO_CONFIRM
         )
         owners = [self._ledger.owner(frame, host) for host in report.host_xyxy]
+        sightings = [
+            replace(s, spot=owner.gauge.spot(running.frame, centres(s.xyxy), owner.tower))
+            for s, owner in zip(report.sightings, owners, strict=True)
+        ]
         self._confirmer.observe(
-            report.sightings, report.sighting_xyxy, owners, boxes_of(report.strings), seconds
+            sightings, report.sighting_xyxy, owners, boxes_of(report.strings), seconds
         )
+        for then, now in zip(original.strings, report.strings, strict=True):
+            owner = self._ledger.owner(frame, now.xyxy)
+            owner.looks.append(owner.gauge.look(running.frame, then.xyxy, owner.tower))
+
+    def _release(self, ending: Pass | None = None) -> list[Event]:
+        owners = self._confirmer.release(ending)
+        return [event for owner in owners for event in self._tools.reporter.news(owner)]
 
     def _close_passes(self, everything: bool = False) -> list[Event]:
         events = []
         for ended in self._ledger.take_ended(everything):
-            events += self._namer.conclude(ended) + self._confirmer.release(ended)
+            events += self._namer.conclude(ended) + self._release(ended)
             ended.closed = True
-            if ended.track or ended.strings or ended.defect_ids:
-                events.append(ended.record(self._tools.checked_classes, self._tools.model_versions))
+            if ended.track or ended.strings or ended.defects:
+                events += self._tools.reporter.news(ended)
         return events

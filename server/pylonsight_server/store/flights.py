@@ -1,6 +1,7 @@
 """Flights and their numbered events."""
 
 import time
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
@@ -10,6 +11,7 @@ from sqlalchemy import Connection, Engine, func, insert, select, update
 from pylonsight_server.errors import BusyError, NotFoundError
 from pylonsight_server.events import DefectFound, Event, TowerPassed
 from pylonsight_server.store.database import writing
+from pylonsight_server.store.history import note_pass
 from pylonsight_server.store.schema import events, flights, photos, segments
 
 
@@ -134,14 +136,17 @@ class FlightStore:
                     )
                 )
                 connection.execute(insert(events), vars(records[-1]))
+                if isinstance(event.detail, TowerPassed):
+                    note_pass(connection, segment.flight_id, event, event.detail)
+            first = Counter(record.kind for record in records if not record.supersedes)
             connection.execute(
                 update(flights)
                 .filter_by(flight_id=segment.flight_id)
                 .values(
                     updated_unix_seconds=now,
                     last_sequence=last + len(new),
-                    passes=flights.c.passes + sum(isinstance(e.detail, TowerPassed) for e in new),
-                    defects=flights.c.defects + sum(isinstance(e.detail, DefectFound) for e in new),
+                    passes=flights.c.passes + first[TowerPassed.KIND],
+                    defects=flights.c.defects + first[DefectFound.KIND],
                 )
             )
         return records
@@ -153,12 +158,18 @@ class FlightStore:
             )
             return [Flight(**row) for row in rows.mappings()]
 
+    def one(self, flight_id: str) -> Flight:
+        with self._database.connect() as connection:
+            row = connection.execute(select(flights).filter_by(flight_id=flight_id)).first()
+        if row is None:
+            raise NotFoundError(f"there is no flight {flight_id[:128]!r}")
+        return Flight(*row)
+
     def events(self, flight_id: str, after_sequence: int, most: int = 200) -> list[Record]:
         page = (
             select(events).filter_by(flight_id=flight_id).where(events.c.sequence > after_sequence)
         )
+        self.one(flight_id)
         with self._database.connect() as connection:
-            if _last_sequence(connection, flight_id) is None:
-                raise NotFoundError(f"there is no flight {flight_id[:128]!r}")
             rows = connection.execute(page.order_by(events.c.sequence).limit(most))
             return [Record(**row) for row in rows.mappings()]

@@ -3,6 +3,7 @@
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
     Double,
     ForeignKey,
@@ -13,6 +14,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData()
@@ -25,6 +27,23 @@ towers = Table(
     Column("latitude", Double),
     Column("longitude", Double),
     Column("covariance", JSON),
+    Column("cell", BigInteger, index=True),
+    Column("line", Text, nullable=False, server_default="", index=True),
+    Column("height_m", Double),
+    Column("tower_type", Text, nullable=False, server_default=""),
+    # Whether the position came from a register. If not, the templates give it.
+    Column("surveyed", Boolean, nullable=False, server_default=false()),
+    # The flight that found a tower which has no name yet. Its `tower_id` is then provisional.
+    Column("found_by", Text, index=True),
+)
+
+# A row for each change to a tower or its templates. It tells caches what to read again.
+changes = Table(
+    "changes",
+    metadata,
+    Column("change_id", Integer, primary_key=True),
+    Column("tower_id", Text, nullable=False),
+    sqlite_autoincrement=True,
 )
 
 templates = Table(
@@ -33,13 +52,11 @@ templates = Table(
     Column("template_id", Integer, primary_key=True),
     Column("tower_id", Text, ForeignKey("towers.tower_id"), nullable=False),
     Column("photo_sha256", Text, nullable=False),
-    # Where this one photo puts the tower, and the H3 cell of that place.
-    Column("latitude", Double),
-    Column("longitude", Double),
-    Column("cell", BigInteger, index=True),
-    # The camera's pose, the box and the frame's size, from which that place was worked out.
+    # The camera's pose, the box and the frame's size.
     Column("view", JSON, nullable=False),
     Column("jpeg", LargeBinary, nullable=False),
+    # The flight that stored it, or none for a photo that was enrolled.
+    Column("flight_id", Text, index=True),
     UniqueConstraint("tower_id", "photo_sha256", name="uq_templates_photo"),
     sqlite_autoincrement=True,
 )
@@ -98,4 +115,36 @@ events = Table(
     Column("evidence_jpeg", LargeBinary),
     Column("decided_pts_seconds", Double),
     Index("ix_events_subject", "subject"),
+)
+
+# The tables below say what the events do, by tower, and follow a tower that is renamed or merged.
+passes = Table(
+    "passes",
+    metadata,
+    Column("pass_id", Text, primary_key=True),
+    Column("flight_id", Text, nullable=False, index=True),
+    Column("tower_id", Text, nullable=False, index=True),
+    Column("unix_seconds", Double, nullable=False),
+    Column("near", Boolean, nullable=False),
+    Column("inspected", Boolean, nullable=False),
+)
+
+# What each pass had to say about a defect.
+findings = Table(
+    "findings",
+    metadata,
+    Column("finding_id", Integer, primary_key=True),
+    Column("pass_id", Text, ForeignKey("passes.pass_id"), nullable=False, index=True),
+    Column("first_defect_id", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("spot", JSON, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+plans = Table(
+    "plans",
+    metadata,
+    Column("flight_id", Text, primary_key=True),
+    Column("tower_id", Text, primary_key=True, index=True),
 )

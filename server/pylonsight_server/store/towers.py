@@ -1,157 +1,157 @@
-"""Towers, their templates, and the templates' vectors."""
+"""Reading towers, and their templates' vectors."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass
-from typing import Any
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, TypeVar
 
 import numpy as np
-from sqlalchemy import ColumnElement, Connection, Engine, Row, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Engine, Row, func, select
 
 from pylonsight_models.arrays import Array
-from pylonsight_server.geo import Estimate, Pose, Position, locate, triangulate
-from pylonsight_server.store.database import writing
-from pylonsight_server.store.schema import templates, towers, vectors
+from pylonsight_server.errors import NotFoundError
+from pylonsight_server.geo import Estimate, Position
+from pylonsight_server.store.schema import changes, templates, towers, vectors
+
+T = TypeVar("T")
+_TWINS_WITHIN_M = 10
+_LATEST_CHANGE = select(func.max(changes.c.change_id))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tower:
     tower_id: str
-    templates: int
-    place: Estimate | None
+    templates: int = 0
+    place: Estimate | None = None
+    line: str = ""
+    height_m: float | None = None
+    tower_type: str = ""
+    surveyed: bool = False
+    provisional: bool = False
 
+    @property
+    def ids(self) -> dict[str, str]:
+        """As clients get them."""
+        named, provisional = ("", self.tower_id) if self.provisional else (self.tower_id, "")
+        return {"tower_id": named, "provisional_id": provisional}
 
-@dataclass(frozen=True)
-class View:
-    """How a template's photo saw its tower."""
-
-    pose: Pose | None
-    xyxy: list[float]
-    width: int
-    height: int
-
-    def locate(self) -> Estimate | None:
-        return (
-            locate(self.pose, np.array(self.xyxy), self.width, self.height) if self.pose else None
+    def may_be(self, place: Estimate) -> bool:
+        """Whether a tower that was estimated to stand at `place` could well be this one."""
+        if self.place is None:
+            return False
+        offset = self.place.position.towards(place.position)
+        spread = self.place.covariance + place.covariance
+        return bool(
+            np.hypot(*offset) < _TWINS_WITHIN_M or offset @ np.linalg.solve(spread, offset) < 4
         )
 
 
 @dataclass(frozen=True)
-class Template:
-    tower_id: str
-    photo_sha256: str
-    view: View
-    cell: int | None
-    jpeg: bytes
+class Looks:
+    """One tower's templates."""
+
+    template_ids: list[int]
+    vectors: Array
 
 
-@dataclass(frozen=True)
-class Entry:
-    """What search needs of a template."""
-
-    template_id: int
-    tower_id: str
-    latitude: float | None
-    longitude: float | None
-    cell: int | None
-    vector: Array
+def tower_of(row: Row[Any]) -> Tower:
+    place = None
+    if row.latitude is not None:
+        place = Estimate(Position(row.latitude, row.longitude), np.array(row.covariance))
+    facts = row.line, row.height_m, row.tower_type, row.surveyed, row.found_by is not None
+    return Tower(row.tower_id, row.templates, place, *facts)
 
 
-def _tower(row: Row[Any]) -> Tower:
-    if row.latitude is None:
-        return Tower(row.tower_id, row.templates, None)
-    place = Estimate(Position(row.latitude, row.longitude), np.array(row.covariance))
-    return Tower(row.tower_id, row.templates, place)
+def no_such_tower(tower_id: str) -> NotFoundError:
+    return NotFoundError(f"there is no tower {tower_id[:128]!r}")
 
 
-def _vector_row(model: str, template_id: int, vector: Array) -> dict[str, Any]:
-    return {"model": model, "template_id": template_id, "vector": vector.astype("<f4").tobytes()}
-
-
-def _survey(connection: Connection, tower_id: str) -> None:
-    """Work out a tower's row again from its templates."""
-    stored = connection.scalars(select(templates.c.view).filter_by(tower_id=tower_id)).all()
-    views = [View(**view | {"pose": view["pose"] and Pose(**view["pose"])}) for view in stored]
-    values: dict[str, Any] = {"templates": len(views)}
-    if sightings := [sighting for view in views if (sighting := view.locate())]:
-        place = triangulate(sightings)
-        values |= vars(place.position) | {"covariance": place.covariance.tolist()}
-    connection.execute(update(towers).filter_by(tower_id=tower_id), values)
+def in_parts(things: Collection[T], most: int = 2000) -> Iterator[Sequence[T]]:
+    """A statement takes only so many values."""
+    listed = list(things)
+    return (listed[start : start + most] for start in range(0, len(listed), most))
 
 
 class TowerStore:
     def __init__(self, database: Engine) -> None:
         self._database = database
 
-    def add(self, template: Template, model: str, vector: Array) -> bool:
-        """False, and no change, if the tower already has this photo."""
-        tower_id, sighting = template.tower_id, template.view.locate()
-        with writing(self._database) as connection:
-            twin = select(templates.c.template_id).filter_by(
-                tower_id=tower_id, photo_sha256=template.photo_sha256
-            )
-            if connection.scalar(twin) is not None:
-                return False
-            if not connection.execute(select(towers).filter_by(tower_id=tower_id)).first():
-                connection.execute(insert(towers), {"tower_id": tower_id, "templates": 0})
-            row = asdict(template) | (vars(sighting.position) if sighting else {})
-            template_id = connection.execute(
-                insert(templates).returning(templates.c.template_id), row
-            ).scalar_one()
-            connection.execute(insert(vectors), _vector_row(model, template_id, vector))
-            _survey(connection, tower_id)
-        return True
+    def _where(self, condition: ColumnElement[bool], most: int | None = None) -> list[Tower]:
+        query = select(towers).where(condition).order_by(towers.c.tower_id).limit(most)
+        with self._database.connect() as connection:
+            return [tower_of(row) for row in connection.execute(query)]
 
     def named(self, tower_ids: Collection[str]) -> dict[str, Tower]:
-        with self._database.connect() as connection:
-            rows = connection.execute(select(towers).where(towers.c.tower_id.in_(tower_ids)))
-            return {row.tower_id: _tower(row) for row in rows}
+        parts = (self._where(towers.c.tower_id.in_(part)) for part in in_parts(tower_ids))
+        return {tower.tower_id: tower for part in parts for tower in part}
+
+    def one(self, tower_id: str) -> Tower:
+        if not (found := self.named([tower_id])):
+            raise no_such_tower(tower_id)
+        return found[tower_id]
 
     def page(self, after_id: str, most: int = 1000) -> list[Tower]:
-        query = select(towers).where(towers.c.tower_id > after_id).order_by(towers.c.tower_id)
+        return self._where(towers.c.tower_id > after_id, most)
+
+    def in_cell(self, cell: int | None) -> list[Tower]:
+        """None gives the towers that have no position."""
+        return self._where(towers.c.cell == cell)
+
+    def planned(self, lines: Collection[str], tower_ids: Collection[str]) -> set[str]:
+        """These towers, and those of these lines, which must all exist."""
+        chosen = {*self.named(tower_ids)}
+        if unknown := {*tower_ids} - chosen:
+            raise no_such_tower(min(unknown))
         with self._database.connect() as connection:
-            return [_tower(row) for row in connection.execute(query.limit(most))]
+            for line in {*lines}:
+                found = connection.scalars(select(towers.c.tower_id).filter_by(line=line)).all()
+                if not found:
+                    raise NotFoundError(f"no tower is on a line called {line!r}")
+                chosen.update(found)
+        return chosen
 
-    def latest_template_id(self) -> int:
+    def provisional(self) -> list[Tower]:
+        return self._where(towers.c.found_by.is_not(None))
+
+    def templates_by_flight(self, tower_id: str) -> dict[str, int]:
+        query = select(templates.c.flight_id, func.count()).filter_by(tower_id=tower_id)
         with self._database.connect() as connection:
-            return connection.scalar(select(func.max(templates.c.template_id))) or 0
+            rows = connection.execute(query.group_by(templates.c.flight_id))
+            return {flight_id: count for flight_id, count in rows if flight_id}
 
-    def entries_between(self, model: str, after_id: int, up_to_id: int) -> list[Entry]:
-        return self._entries(model, templates.c.template_id.between(after_id + 1, up_to_id))
+    def latest_change(self) -> int:
+        with self._database.connect() as connection:
+            return connection.scalar(_LATEST_CHANGE) or 0
 
-    def entries_in(self, model: str, cell: int | None, up_to_id: int) -> list[Entry]:
-        return self._entries(
-            model, (templates.c.cell == cell) & (templates.c.template_id <= up_to_id)
+    def changed(self, after: int, up_to: int) -> set[str]:
+        query = select(changes.c.tower_id).where(changes.c.change_id.between(after + 1, up_to))
+        with self._database.connect() as connection:
+            return set(connection.scalars(query))
+
+    def looks(self, model: str, tower_ids: Collection[str]) -> dict[str, Looks]:
+        """Of those that have any. Give it no more than `in_parts` does."""
+        vector = select(vectors.c.vector).filter_by(
+            model=model, template_id=templates.c.template_id
         )
-
-    def _entries(self, model: str, condition: ColumnElement[bool]) -> list[Entry]:
-        columns = templates.c["template_id", "tower_id", "latitude", "longitude", "cell"]
         query = (
-            select(*columns, vectors.c.vector)
-            .join(vectors)
-            .where(vectors.c.model == model, condition)
+            select(templates.c.tower_id, templates.c.template_id, vector.scalar_subquery())
+            .where(templates.c.tower_id.in_(tower_ids))
+            .order_by(templates.c.tower_id)
         )
         with self._database.connect() as connection:
-            rows = connection.execute(query).mappings()
-            return [Entry(**{**row, "vector": np.frombuffer(row["vector"], "<f4")}) for row in rows]
+            rows = [row for row in connection.execute(query) if row[2]]
+        found = {}
+        for tower_id, group in groupby(rows, lambda row: row[0]):
+            _, ids, blobs = zip(*group, strict=True)
+            matrix = np.frombuffer(b"".join(blobs), "<f4").reshape(len(ids), -1)
+            found[tower_id] = Looks(list(ids), matrix)
+        return found
 
-    def lacking_vectors(self, model: str, after_id: int, most: int = 64) -> dict[int, bytes]:
-        """The crops of templates that another embedder made, by template id."""
-        done = select(vectors).filter_by(model=model, template_id=templates.c.template_id).exists()
-        query = select(templates.c.template_id, templates.c.jpeg).where(
-            ~done, templates.c.template_id > after_id
-        )
+    def unplaced(self, tower_ids: Collection[str]) -> list[str]:
+        query = select(*towers.c["tower_id", "cell"]).where(towers.c.tower_id.in_(tower_ids))
         with self._database.connect() as connection:
-            return {
-                row.template_id: row.jpeg
-                for row in connection.execute(query.order_by(templates.c.template_id).limit(most))
-            }
+            return [row.tower_id for row in connection.execute(query) if row.cell is None]
 
-    def add_vectors(self, model: str, template_ids: Sequence[int], new: Sequence[Array]) -> None:
-        rows = [_vector_row(model, *pair) for pair in zip(template_ids, new, strict=True)]
-        with writing(self._database) as connection:
-            connection.execute(
-                delete(vectors).where(
-                    vectors.c.model == model, vectors.c.template_id.in_(template_ids)
-                )
-            )
-            connection.execute(insert(vectors), rows)
+    def with_templates(self) -> list[str]:
+        with self._database.connect() as connection:
+            return list(connection.scalars(select(towers.c.tower_id).where(towers.c.templates > 0)))

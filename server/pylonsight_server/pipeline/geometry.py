@@ -1,0 +1,182 @@
+"""Which of the towers that stand nearby each box in a frame can be.
+
+The compass and the GPS are wrong by the same amount for every box in a frame, and for much of a
+flight. So each guess at those errors is tried on all boxes together, one box to a tower.
+"""
+
+import itertools
+import math
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+
+from pylonsight_models.arrays import Array
+from pylonsight_server.geo import COMPASS_ERROR_RADIANS, TAILS, USUAL_TOWER_M, Pose, Position, Sight
+from pylonsight_server.store.towers import Tower
+
+SightOf: TypeAlias = Callable[[float | None], Sight]
+"""Where a box puts its tower, if that is so many metres high."""
+
+_STRANGERS_PER_M2 = 2e-5
+"""How densely towers that are not known are taken to stand: one in a square of 220 m."""
+_TOO_NEAR = math.exp(-5)
+_BOXES_AT_ONCE = 3
+_CANDIDATES = 4
+_PROVISIONAL_TRUST = 0.5
+
+_BIASES = np.radians(np.r_[-175:-20:10, -18, -12.5:13:2.5, 18, 25:180:10])
+_BIAS_STEPS = np.gradient(_BIASES)
+_RINGS = ((0, 1, 2.5, 0.4), (5, 6, 2.5, 0.45), (10, 10, 3, 0.12), (17, 10, 5, 0.03))
+"""Errors of the GPS: metres, directions, the spread round each guess, and the ring's chance."""
+_SHIFTS, _SHIFT_BLURS, _SHIFT_CHANCES = map(
+    np.array,
+    zip(
+        *(
+            (metres * np.exp(2j * np.pi * i / n), blur, chance / n)
+            for metres, n, blur, chance in _RINGS
+            for i in range(n)
+        ),
+        strict=True,
+    ),
+)
+_REGISTER_ERRORS_M = np.array([0, 14])
+"""A register is as good as it says, or was read off a map."""
+_KEPT = (0.9, 0.6, 0.9)
+"""From tower to tower, of what is known about the compass, the GPS and the register."""
+_COURSE_M, _COURSE_SECONDS = 15, 10
+
+
+def _around_zero(deviation_radians: float, anywhere: float) -> Array:
+    peak = (1 + (_BIASES / deviation_radians) ** 2 / TAILS) ** -3 * _BIAS_STEPS
+    return np.asarray((1 - anywhere) * peak / peak.sum() + anywhere * _BIAS_STEPS / (2 * np.pi))
+
+
+_COMPASS = _around_zero(COMPASS_ERROR_RADIANS, 0.02)
+_ALONG_THE_TRACK = _around_zero(math.radians(20), 0.5)
+_ANY_HEADING = _around_zero(1, 1)
+
+
+@dataclass(frozen=True)
+class Fit:
+    log_odds: list[dict[str, float]]
+    """For each box, by tower, against a tower that is not known."""
+    lesson: tuple[Array, ...] | None
+    """What the frame says about the compass, the GPS and the register: log likelihoods."""
+
+
+def _shortlist(sight: Sight, heading: float | None, offsets: Array, heights: Array) -> Array:
+    scale = heights / USUAL_TOWER_M
+    misfit = (abs(offsets) - sight.distance_m * scale) ** 2 / (
+        (sight.range_error_m * scale) ** 2 + 200
+    )
+    if heading is not None:
+        turns = np.angle(offsets * np.exp(-1j * (heading + sight.turn_radians)))
+        misfit += (turns * abs(offsets)) ** 2 / ((0.2 * abs(offsets)) ** 2 + 200)
+    return np.asarray(misfit.argsort(kind="stable")[:_CANDIDATES])
+
+
+def _ratios(sight: Sight, heading: float, offset: complex, tower: Tower) -> Array:
+    """For each guess at the errors: how much likelier the box is from this tower than a stranger.
+
+    Places are complex, north + i east, so that an angle is a bearing.
+    """
+    assert tower.place
+    seen = np.outer(np.exp(-1j * (heading + sight.turn_radians - _BIASES)), offset + _SHIFTS)
+    blur = tower.place.error_m**2 + _SHIFT_BLURS[:, None] ** 2
+    blur = blur + _REGISTER_ERRORS_M**2 * tower.surveyed
+    along = sight.range_error_m**2 + sight.aim_error_m**2 + blur
+    aside = (sight.aim_error_m**2 + (0.4 * sight.distance_m * _BIAS_STEPS) ** 2)[
+        :, None, None
+    ] + blur
+    misfit = (seen.real[..., None] - sight.distance_m) ** 2 / along + seen.imag[
+        ..., None
+    ] ** 2 / aside
+    density = np.exp(-(TAILS + 2) / 2 * np.log1p(misfit / TAILS)) / (
+        2 * np.pi * np.sqrt(along * aside)
+    )
+    trust = _TOO_NEAR if abs(offset) + tower.place.error_m < sight.least_distance_m else 1
+    trust *= _PROVISIONAL_TRUST if tower.provisional else 1
+    return np.asarray(density.ravel() * (trust / _STRANGERS_PER_M2))
+
+
+def _together(
+    chances: Array, boxes: list[dict[str, Array]]
+) -> tuple[list[dict[str, float]], Array]:
+    """Each box's log odds, and each guess's chance after these boxes."""
+    options = [np.stack([np.ones_like(chances), *box.values()]) for box in boxes]
+    joint = chances[None]
+    for option in options:
+        joint = (joint[:, None] * option).reshape(-1, len(chances))
+    choices = itertools.product(*([number, *box] for number, box in enumerate(boxes)))
+    possible = np.array([len({*choice}) == len(choice) for choice in choices], float)
+    totals = (joint.sum(1) * possible).reshape([len(option) for option in options])
+    odds = []
+    for axis, box in enumerate(boxes):
+        marginal = np.log(np.moveaxis(totals, axis, 0).reshape(len(box) + 1, -1).sum(1) + 1e-300)
+        odds.append(dict(zip(box, (marginal[1:] - marginal[0]).tolist(), strict=True)))
+    after = possible @ joint
+    return odds, after / after.sum()
+
+
+class Surveyor:
+    """One for each stream. It learns a constant bias from the towers that have been passed."""
+
+    def __init__(self) -> None:
+        self._learnt = [np.zeros(len(part)) for part in (_BIASES, _SHIFTS, _REGISTER_ERRORS_M)]
+        self._teachers: deque[str] = deque(maxlen=16)
+        self._track: deque[tuple[float, Position]] = deque()
+
+    def follow(self, seconds: float, position: Position) -> None:
+        self._track.append((seconds, position))
+        while not 0 <= seconds - self._track[0][0] <= _COURSE_SECONDS:
+            self._track.popleft()
+
+    def learn(self, tower_id: str, lesson: tuple[Array, ...]) -> None:
+        """Views of one tower share its error in the register, so each tower teaches once."""
+        if tower_id not in self._teachers:
+            self._teachers.append(tower_id)
+            parts = zip(_KEPT, self._learnt, lesson, strict=True)
+            self._learnt = [kept * old + new for kept, old, new in parts]
+
+    def _heading(self, pose: Pose) -> tuple[float, Array]:
+        """In radians, with the chance of each bias."""
+        if pose.heading_degrees is not None:
+            return math.radians(pose.heading_degrees), _COMPASS
+        for _, earlier in reversed(self._track):
+            if earlier.distance_m(pose.position) > _COURSE_M:
+                return math.radians(earlier.bearing_degrees(pose.position)), _ALONG_THE_TRACK
+        return 0, _ANY_HEADING
+
+    def fit(self, pose: Pose, sights: Sequence[SightOf], towers: Sequence[Tower]) -> Fit:
+        """Give the largest boxes first. All `towers` have a place."""
+        if not towers:
+            return Fit([{} for _ in sights], None)
+        aimed, (heading, biases) = pose.heading_degrees is not None, self._heading(pose)
+        priors = [biases, _SHIFT_CHANCES, np.array([0.5, 0.5])]
+        for n in range(not aimed, len(priors)):
+            informed = priors[n] * np.exp(self._learnt[n] - self._learnt[n].max())
+            priors[n] = 0.9 * informed / informed.sum() + 0.1 * priors[n]
+        places = [tower.place.position for tower in towers if tower.place]
+        degrees = np.array([(place.latitude, place.longitude) for place in places]).T
+        offsets = pose.position.offset_m(*degrees) @ (1j, 1)
+        heights = np.array([tower.height_m or USUAL_TOWER_M for tower in towers])
+        boxes = [
+            {
+                towers[i].tower_id: _ratios(
+                    sight(towers[i].height_m), heading, offsets[i], towers[i]
+                )
+                for i in _shortlist(sight(None), heading if aimed else None, offsets, heights)
+            }
+            for sight in sights
+        ]
+        chances, odds = np.einsum("i,j,k->ijk", *priors).ravel(), []
+        for start in range(0, len(boxes), _BOXES_AT_ONCE):
+            more, chances = _together(chances, boxes[start : start + _BOXES_AT_ONCE])
+            odds += more
+        after = chances.reshape([len(prior) for prior in priors])
+        marginals = after.sum((1, 2)), after.sum((0, 2)), after.sum((0, 1))
+        lesson = tuple(np.log(m / p + 0.02) for m, p in zip(marginals, priors, strict=True))
+        return Fit(odds, lesson if aimed else None)

@@ -1,0 +1,192 @@
+"""Gathering the evidence on the towers in a frame."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+
+from pylonsight_models.arrays import Array, Boxes
+from pylonsight_models.detections import centres, sides
+from pylonsight_models.vision import Vision
+from pylonsight_server.events import Moment
+from pylonsight_server.gallery.enrolment import Snapshot
+from pylonsight_server.gallery.index import Gallery, Likenesses
+from pylonsight_server.geo import MAX_RADIUS_M, Camera, Position, Sight, is_close_up, is_whole
+from pylonsight_server.ingest.frames import Frame
+from pylonsight_server.pipeline.geometry import Surveyor
+from pylonsight_server.pipeline.identity import Belief, Calibration, by_looks, by_place, chances
+from pylonsight_server.pipeline.learning import Album
+from pylonsight_server.store.towers import Tower
+
+SURE = 0.97
+"""From geometry alone, for a view to become a template."""
+_LARGE_SHARE = 0.3
+"""Of the frame's height."""
+_FASTEST_M_PER_S, _SIGHT_M = 60, 500
+_VIEWS_KEPT = 12
+
+
+@dataclass
+class Inquiry:
+    """The evidence on one pass."""
+
+    moment: Moment
+    xyxy: Boxes
+    """The view that an event shows: the largest, or for a correction the latest."""
+    placed: Belief = field(default_factory=Belief)
+    """From frames with GPS."""
+    unplaced: Belief = field(default_factory=Belief)
+    latest: dict[str, float] = field(default_factory=dict)
+    """Each tower's chance from the geometry of the latest frame alone."""
+    asked_seconds: float = -math.inf
+    asks: int = 0
+    leads: int = 0
+    """In how many of them it was the tower that the camera was following."""
+    views: list[Likenesses] = field(default_factory=list)
+    """From those of them that had no GPS."""
+    sure_of: str = ""
+    """The tower that geometry was last sure of, from a whole and near view."""
+    lesson: tuple[float, tuple[Array, ...]] | None = None
+    """From the largest such view, with its height."""
+    album: Album = field(default_factory=Album)
+
+    @property
+    def belief(self) -> Belief:
+        return self.placed or self.unplaced
+
+
+def _leader(boxes: Sequence[Boxes], frame: Frame) -> int | None:
+    """The tower that the camera is following: tall, and near the middle."""
+    xyxy, picture = np.array(boxes), frame.picture
+    heights = sides(xyxy)[:, 1] / picture.height
+    best = int((heights * (1 - abs(centres(xyxy)[:, 0] / picture.width - 0.5))).argmax())
+    return best if heights[best] >= _LARGE_SHARE else None
+
+
+class Inquirer:
+    def __init__(
+        self, vision: Vision, gallery: Gallery, calibration: Calibration, still: bool, learns: bool
+    ) -> None:
+        self._vision, self._gallery, self._calibration = vision, gallery, calibration
+        self._still, self._learns = still, learns
+        self.surveyor = Surveyor()
+        self._last_fix: tuple[float, Position] | None = None
+
+    def follow(self, frame: Frame) -> None:
+        if frame.pose and not self._still:
+            self._last_fix = frame.moment.pts_seconds, frame.pose.position
+            self.surveyor.follow(*self._last_fix)
+
+    def ask(self, frame: Frame, boxes: Sequence[Boxes], due: dict[int, Inquiry]) -> None:
+        """`boxes` is every tower in view, largest first, and `due` is by index into it."""
+        self._gallery.refresh()
+        leader = _leader(boxes, frame)
+        for i, inquiry in due.items():
+            inquiry.asked_seconds, inquiry.asks = frame.moment.pts_seconds, inquiry.asks + 1
+            inquiry.leads += i == leader
+        if camera := frame.camera:
+            self._with_gps(frame, camera, boxes, due, leader)
+        else:
+            self._without_gps(frame, boxes, due, leader)
+
+    def whose(self, frame: Frame, string_xyxy: Boxes) -> list[tuple[Tower, float]]:
+        """The towers that a string in a close-up may hang on, each with its chance."""
+        if not (camera := frame.camera):
+            return []
+        self._gallery.refresh()
+        sight = camera.string(string_xyxy)
+        towers = self._candidates(camera, [sight])
+        (odds,) = self.surveyor.fit(camera.pose, [lambda _: sight], list(towers.values())).log_odds
+        return [(towers[name], chance) for name, chance in chances(odds).items()]
+
+    def _candidates(self, camera: Camera, sights: Sequence[Sight]) -> dict[str, Tower]:
+        radius_m = 100 + max(sight.distance_m + 4 * sight.range_error_m for sight in sights)
+        return {t.tower_id: t for t in self._gallery.near(camera.pose.position, radius_m)}
+
+    def _vectors(self, frame: Frame, boxes: Sequence[Boxes], rows: list[int]) -> dict[int, Array]:
+        crops = [self._vision.tower_crop(frame.picture, boxes[i]) for i in rows]
+        return dict(zip(rows, self._vision.embed(crops) if crops else [], strict=True))
+
+    def _with_gps(
+        self,
+        frame: Frame,
+        camera: Camera,
+        boxes: Sequence[Boxes],
+        due: dict[int, Inquiry],
+        leader: int | None,
+    ) -> None:
+        gallery, pose = self._gallery, camera.pose
+        towers = self._candidates(camera, [camera.tower(xyxy) for xyxy in boxes])
+        sights = [partial(camera.tower, xyxy) for xyxy in boxes]
+        fit, anywhere = (
+            self.surveyor.fit(pose, sights, [*towers.values()]),
+            gallery.has_templates(True),
+        )
+        rivals = {
+            i: [towers[name] for name in fit.log_odds[i] if towers[name].templates] for i in due
+        }
+        wanted = [i for i in due if (anywhere or rivals[i]) and not due[i].sure_of]
+        vectors = self._vectors(frame, boxes, wanted)
+        for i, inquiry in due.items():
+            similarities = gallery.similarities(vectors[i], rivals[i]) if i in vectors else {}
+            clues = by_place(fit.log_odds[i], towers, similarities, pose, self._calibration)
+            if anywhere and i in vectors:
+                clues |= by_looks(gallery.alike(vectors[i], unplaced=True), self._calibration)
+            inquiry.placed.add(clues)
+            inquiry.latest = chances(fit.log_odds[i])
+            height = sides(boxes[i])[1] / camera.height
+            if height < _LARGE_SHARE or pose.heading_degrees is None:
+                continue
+            name = next((name for name, chance in inquiry.latest.items() if chance >= SURE), "")
+            if name and is_whole(boxes[i], camera.height):
+                inquiry.sure_of = inquiry.sure_of or name
+            if name and fit.lesson and (not inquiry.lesson or height > inquiry.lesson[0]):
+                inquiry.lesson = height, fit.lesson
+            if self._learns and (name or sum(inquiry.latest.values()) < 0.1):
+                self._collect(frame, camera, boxes[i], inquiry.album, name, i == leader)
+
+    def _collect(
+        self, frame: Frame, camera: Camera, xyxy: Boxes, album: Album, name: str, leads: bool
+    ) -> None:
+        """Only the leader is pictured: a tower behind it has the same surroundings."""
+        seconds = frame.moment.pts_seconds
+        if not name:
+            album.sight(camera.locate(xyxy))
+        if leads and seconds - album.taken_seconds >= album.every_seconds:
+            album.keep(seconds, name, Snapshot.of(self._vision, frame.picture, xyxy, camera.pose))
+
+    def _without_gps(
+        self, frame: Frame, boxes: Sequence[Boxes], due: dict[int, Inquiry], leader: int | None
+    ) -> None:
+        gallery, near = self._gallery, self._within_reach(frame.moment.pts_seconds)
+        if near is None:
+            comparable = gallery.has_templates(unplaced=False)
+        else:
+            comparable = any(tower.templates for tower in near) or gallery.has_templates(True)
+        # A pass that had GPS keeps what that showed.
+        rows = [i for i, inquiry in due.items() if comparable and not inquiry.placed]
+        for i, vector in self._vectors(frame, boxes, rows).items():
+            alike, inquiry = gallery.alike(vector, unplaced=near is not None), due[i]
+            if near is not None:
+                alike = Likenesses(
+                    alike.towers | {tower.tower_id: tower for tower in near},
+                    alike.similarities | gallery.similarities(vector, near),
+                    alike.rivals + sum(tower.templates > 0 for tower in near),
+                )
+            inquiry.unplaced.add(by_looks(alike, self._calibration))
+            if (
+                i == leader
+                and alike.similarities
+                and not is_close_up(boxes[i], frame.picture.height)
+            ):
+                inquiry.views.append(alike)
+                del inquiry.views[:-_VIEWS_KEPT]
+
+    def _within_reach(self, seconds: float) -> list[Tower] | None:
+        """The towers that the aircraft can have in view since its last fix. None if any can be."""
+        if self._last_fix is None:
+            return None
+        radius_m = _SIGHT_M + _FASTEST_M_PER_S * abs(seconds - self._last_fix[0])
+        return self._gallery.near(self._last_fix[1], radius_m) if radius_m <= MAX_RADIUS_M else None

@@ -1,0 +1,93 @@
+"""Each tower's passes and defects over all flights, and what a flight's plan still lacks."""
+
+import time
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select
+
+from pylonsight_server.events import Event, Finding, PlanProgress, Spot, TowerPassed
+from pylonsight_server.store.database import writing
+from pylonsight_server.store.schema import findings, passes, plans, towers
+
+_NEAR_M = 100
+_PASSES_SHOWN = 100
+
+
+@dataclass(frozen=True)
+class PastDefect:
+    finding: Finding
+    flight_id: str
+    unix_seconds: float
+
+
+def forget_passes(connection: Connection, condition: ColumnElement[bool]) -> None:
+    doomed = select(passes.c.pass_id).where(condition)
+    connection.execute(delete(findings).where(findings.c.pass_id.in_(doomed)))
+    connection.execute(delete(passes).where(condition))
+
+
+def note_pass(connection: Connection, flight_id: str, event: Event, passed: TowerPassed) -> None:
+    """A pass that is sent again replaces what it said before."""
+    forget_passes(connection, passes.c.pass_id == passed.pass_id)
+    tower_id = passed.tower_id or passed.provisional_id
+    if not connection.scalar(select(towers.c.tower_id).filter_by(tower_id=tower_id)):
+        return
+    row = {
+        "pass_id": passed.pass_id,
+        "flight_id": flight_id,
+        "tower_id": tower_id,
+        "unix_seconds": event.moment.unix_seconds or time.time(),
+        "near": bool(passed.strings_inspected) or (passed.nearest_m or 0) <= _NEAR_M,
+        "inspected": bool(passed.classes_checked),
+    }
+    connection.execute(insert(passes), row)
+    for finding in event.findings:
+        connection.execute(insert(findings), asdict(finding) | {"pass_id": passed.pass_id})
+
+
+class History:
+    def __init__(self, database: Engine) -> None:
+        self._database = database
+
+    def passes(self, tower_id: str) -> list[dict[str, Any]]:
+        query = select(*passes.c["flight_id", "pass_id", "unix_seconds", "inspected"])
+        query = query.filter_by(tower_id=tower_id).order_by(passes.c.unix_seconds.desc())
+        with self._database.connect() as connection:
+            return list(map(dict, connection.execute(query.limit(_PASSES_SHOWN)).mappings()))
+
+    def defects(self, tower_id: str, but_for_pass: str = "") -> list[PastDefect]:
+        """Each defect once, as it last stood."""
+        query = (
+            select(findings, passes.c.flight_id, passes.c.unix_seconds)
+            .join_from(passes, findings)
+            .where(passes.c.tower_id == tower_id, passes.c.pass_id != but_for_pass)
+            .order_by(passes.c.unix_seconds, findings.c.finding_id)
+        )
+        with self._database.connect() as connection:
+            latest = {row.first_defect_id: row for row in connection.execute(query)}
+        return [
+            PastDefect(
+                Finding(row.first_defect_id, row.kind, row.state, Spot(**row.spot)),
+                row.flight_id,
+                row.unix_seconds,
+            )
+            for row in latest.values()
+        ]
+
+    def add_to_plan(self, flight_id: str, tower_ids: Collection[str]) -> None:
+        with writing(self._database) as connection:
+            known = connection.scalars(select(plans.c.tower_id).filter_by(flight_id=flight_id))
+            if new := {*tower_ids} - {*known}:
+                rows = [{"flight_id": flight_id, "tower_id": tower_id} for tower_id in new]
+                connection.execute(insert(plans), rows)
+
+    def plan(self, flight_id: str) -> PlanProgress | None:
+        flown = select(*passes.c["tower_id", "inspected"]).filter_by(flight_id=flight_id, near=True)
+        with self._database.connect() as connection:
+            planned = {*connection.scalars(select(plans.c.tower_id).filter_by(flight_id=flight_id))}
+            rows = connection.execute(flown).all()
+        passed, inspected = {r.tower_id for r in rows}, {r.tower_id for r in rows if r.inspected}
+        missed, uninspected = planned - passed, planned & passed - inspected
+        return PlanProgress(len(planned), sorted(missed), sorted(uninspected)) if planned else None
