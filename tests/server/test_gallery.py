@@ -164,7 +164,7 @@ def test_another_process_sees_every_kind_of_change(tmp_path):
     assert seen() == ({"A", "C"}, {"A", "C"}, set())
     theirs.templates.enrol("A", template(a, photo="another"))
     theirs.register.merge("A", "C")
-    assert search(ours.gallery, a, HERE) == pytest.approx({"C": 1})
+    assert (seen(), theirs.towers.one("C").templates) == (({"C"}, {"C"}, set()), 2)
     theirs.register.remove(["C"])
     assert seen() == (set(),) * 3
 

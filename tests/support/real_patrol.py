@@ -27,6 +27,8 @@ class Naming:
     """Photos whose main tower is enrolled."""
     right: int = 0
     wrong: int = 0
+    ranked_first: int = 0
+    """Photos whose main tower has its own id as the first candidate."""
 
 
 def score_names(events, expected_csv):
@@ -36,18 +38,23 @@ def score_names(events, expected_csv):
     """
     named, score = defaultdict(list), Naming()
     for event in events:
-        if event.get("tower_identified", {}).get("tower_id"):
+        if "tower_identified" in event:
             named[event["frame_name"]].append(event["tower_identified"])
     with expected_csv.open() as file:
         for row in csv.DictReader(file):
             towers = named[row["frame_name"]]
             score.photos += 1
             score.enrolled += row["tower_id"] not in ("", "unknown")
-            score.wrong += any(tower["tower_id"] != row["tower_id"] for tower in towers)
-            score.right += any(
-                tower["tower_id"] == row["tower_id"]
-                and iou(np.array([corners(tower["box"])]), np.array([corners(row)])).item() >= 0.5
+            score.wrong += any(tower["tower_id"] not in ("", row["tower_id"]) for tower in towers)
+            main = [
+                tower
                 for tower in towers
+                if row["tower_id"]
+                and iou(np.array([corners(tower["box"])]), np.array([corners(row)])).item() >= 0.5
+            ]
+            score.right += any(tower["tower_id"] == row["tower_id"] for tower in main)
+            score.ranked_first += any(
+                first["tower_id"] == row["tower_id"] for t in main for first in t["candidates"][:1]
             )
     return score
 

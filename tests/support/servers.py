@@ -56,9 +56,9 @@ def command(*arguments):
     return [sys.executable, "-m", "pylonsight", *map(str, arguments)]
 
 
-def run(*arguments, status=0, **options):
+def run(*arguments, status=0, timeout=600, **options):
     done = subprocess.run(
-        command(*arguments), capture_output=True, text=True, timeout=600, **options
+        command(*arguments), capture_output=True, text=True, timeout=timeout, **options
     )
     assert done.returncode == status, done.stderr
     return done

@@ -15,6 +15,7 @@ from pylonsight_models.arrays import Array, Boxes, Image
 from pylonsight_models.crops import tower_parts, tower_region
 from pylonsight_models.datasets import Photo
 from pylonsight_models.detections import centres, sides
+from pylonsight_models.likeness import likeness
 from pylonsight_models.networks.embedder import Embedder
 from pylonsight_models.networks.layers import named
 from pylonsight_models.training import augment, retrieval
@@ -100,7 +101,7 @@ def _calibration(sources: list[list[Halves]]) -> dict[str, float]:
     for groups in sources:
         own, other = [], []
         for templates, queries in groups:
-            best = np.stack([(np.vstack(queries) @ vectors.T).max(1) for vectors in templates], 1)
+            best = np.stack([likeness(vectors, np.vstack(queries)) for vectors in templates], 1)
             same = retrieval.owners(queries)[:, None] == np.arange(len(templates))
             own.append(best[same])
             other.append(best[~same])
@@ -125,7 +126,7 @@ def _calibration(sources: list[list[Halves]]) -> dict[str, float]:
         "slope": round(float(slope), 2),
         "contrast": round(float(minimize_scalar(confusion, bounds=(0, 50)).x), 2),
         "even": round(float(even), 3),
-        "match": round(float(np.quantile(np.concatenate(others), 0.995)), 3),
+        "match": round(float(np.quantile(np.concatenate(others), 0.99)), 3),
     }
 
 

@@ -176,7 +176,9 @@ class Candidate(_message.Message):
     tower_id: _builtins.str
     confidence: _builtins.float
     similarity: _builtins.float
-    """The best cosine similarity to one of the tower's templates; 0 if none was compared."""
+    """From -1 to 1: the mean of the cosine similarities to the tower's nearest template and to the
+    centre of its templates. 0 if none was compared.
+    """
     distance_m: _builtins.float
     """From the camera to the tower, when both positions are known."""
     provisional_id: _builtins.str

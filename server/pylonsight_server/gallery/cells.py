@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from pylonsight_models.arrays import Array
+from pylonsight_models.likeness import likeness
 from pylonsight_server.geo import MAX_RADIUS_M, Position, cell_of, cells_around
 from pylonsight_server.store.towers import Tower, TowerStore, in_parts
 
@@ -87,7 +88,7 @@ class Cells:
         return [towers[row] for row in rows[distances[rows].argsort(kind="stable")]]
 
     def similarities(self, vector: Array, tower_ids: Collection[str]) -> dict[str, float]:
-        """The best of each tower that has a template."""
+        """Of each tower that has a template."""
         with self._lock:
             for part in in_parts([name for name in tower_ids if name not in self._vectors]):
                 looks = self._store.looks(self._model, part)
@@ -97,4 +98,4 @@ class Cells:
                 self._vectors.move_to_end(name)
             while len(self._vectors) > _VECTORS_KEPT:
                 self._vectors.popitem(last=False)
-        return {name: float((v @ vector).max()) for name, v in held.items() if v is not None}
+        return {name: float(likeness(v, vector)) for name, v in held.items() if v is not None}

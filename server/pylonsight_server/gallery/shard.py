@@ -7,6 +7,7 @@ import hnswlib
 import numpy as np
 
 from pylonsight_models.arrays import Array
+from pylonsight_models.likeness import likeness
 from pylonsight_server.store.towers import Looks
 
 EXACT_UP_TO = 1000
@@ -89,7 +90,7 @@ class Shard:
             return self._linked < total
 
     def search(self, vector: Array, k: int) -> dict[str, float]:
-        """Each tower's best similarity among the `k` most alike templates, or all that exist."""
+        """The likeness of each tower that has one of the `k` most alike templates."""
         if vector.shape != self._vectors.shape[1:]:
             raise ValueError(f"a vector of shape {vector.shape} does not belong in this gallery")
         with self._lock:
@@ -103,6 +104,8 @@ class Shard:
             rest[[row - scanned for row in self._free if row >= scanned]] = -np.inf
             best = np.argpartition(rest, -k)[-k:] if len(rest) > k else np.arange(len(rest))
             rows = np.concatenate([rows, best[np.isfinite(rest[best])] + scanned])
-            similarities = self._vectors[rows] @ vector
-            order = np.argsort(similarities)[-k:]
-            return {self._owners[rows[i]]: float(similarities[i]) for i in order}
+            nearest = rows[np.argsort(self._vectors[rows] @ vector)[-k:]]
+            return {
+                owner: float(likeness(self._vectors[[*self._rows[owner].values()]], vector))
+                for owner in dict.fromkeys(self._owners[row] for row in nearest)
+            }

@@ -19,7 +19,6 @@ class Analyser:
     def __init__(self, tools: Tools, photos: bool) -> None:
         self._tools, self._photos = tools, photos
         self._camera = CameraMotion()
-        self._confirmer = Confirmer(tools.defect_thresholds, tools.severities)
         learns = tools.learner is not None
         self._namer = Namer(
             Inquirer(tools.vision, tools.gallery, tools.calibration, photos, learns),
@@ -28,17 +27,20 @@ class Analyser:
             tools.learner,
             photos,
         )
-        self._scene = Scene(tools, self._namer, self._confirmer, photos)
+        self._scene = self._new_scene()
         self._closing: list[Scene] = []
         self._seconds: float | None = None
+
+    def _new_scene(self) -> Scene:
+        confirmer = Confirmer(self._tools.defect_thresholds, self._tools.severities)
+        return Scene(self._tools, self._namer, confirmer, still=self._photos)
 
     def analyse(self, frame: Frame) -> tuple[list[Event], Detections]:
         tools, picture, seconds = self._tools, frame.picture, frame.moment.pts_seconds
         with tools.metrics.stage.labels("detect").time():
             overview = tools.vision.detect(picture)
         if self._photos:
-            confirmer = Confirmer(tools.defect_thresholds, tools.severities)
-            scene = Scene(tools, self._namer, confirmer, still=True)
+            scene = self._new_scene()
             events, detections = scene.step(frame, overview, Motion())
             return events + scene.close(), detections
         with tools.metrics.stage.labels("track").time():
@@ -48,8 +50,7 @@ class Analyser:
             self._seconds is not None and not 0 <= seconds - self._seconds <= _LONGEST_GAP_SECONDS
         ):
             self._closing.append(self._scene)
-            self._confirmer = self._confirmer.successor()
-            self._scene = Scene(tools, self._namer, self._confirmer, still=False)
+            self._scene = self._scene.successor(frame)
         self._seconds = seconds
         ended = self._close(wait=not tools.live)
         events, detections = self._scene.step(frame, overview, motion or Motion())

@@ -14,6 +14,8 @@ from pylonsight_server.store.towers import Tower
 
 PHOTO_CONFIDENCE, VIDEO_CONFIDENCE = 0.8, 0.9
 """For a name. Video can wait for a better view."""
+UNPLACED_PHOTO_CONFIDENCE = 0.7
+"""Lower, because the likeness must pass the embedder's `match` as well."""
 _APPEARANCE_WITH_GPS = 0.7
 """A bound on its log odds: a tower looks different from behind, and its neighbours look alike."""
 _ABSENT = -5.0

@@ -46,6 +46,8 @@ class Inquiry:
     """In how many of them it was the tower that the camera was following."""
     views: list[Likenesses] = field(default_factory=list)
     """From those of them that had no GPS."""
+    led: tuple[Moment, Boxes] | None = None
+    """The third of those, which is well inside the stretch that they speak for."""
     sure_of: str = ""
     """The tower that geometry was last sure of, from a whole and near view."""
     lesson: tuple[float, tuple[Array, ...]] | None = None
@@ -182,6 +184,8 @@ class Inquirer:
                 and not is_close_up(boxes[i], frame.picture.height)
             ):
                 inquiry.views.append(alike)
+                if len(inquiry.views) <= 3:
+                    inquiry.led = frame.moment, boxes[i]
                 del inquiry.views[:-_VIEWS_KEPT]
 
     def _within_reach(self, seconds: float) -> list[Tower] | None:

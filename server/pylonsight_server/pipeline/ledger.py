@@ -70,6 +70,13 @@ class Ledger:
         self._towers = {track: p for track, p in self._towers.items() if p is not tower}
         tower.track = tower.track and replace(tower.track)
 
+    def hand_over(self, frame: Frame, successor: "Ledger") -> list[Pass]:
+        """After a cut, which may be only a fast turn, the GPS says which passes go on."""
+        going_on = [p for p in self._passes if p.awaited(frame.moment.pts_seconds, frame.pose)]
+        self._passes = [p for p in self._passes if p not in going_on]
+        successor._passes += going_on
+        return going_on
+
     def in_view_with(self, tower: Pass, name: str) -> bool:
         """Whether another tower that is being tracked beside this one has this name."""
         tracked = self._towers.values()

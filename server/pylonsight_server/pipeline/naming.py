@@ -9,7 +9,13 @@ from pylonsight_models.detections import areas
 from pylonsight_server.events import Box, Candidate, Event, TowerIdentified
 from pylonsight_server.geo import is_close_up, is_whole
 from pylonsight_server.ingest.frames import Frame
-from pylonsight_server.pipeline.identity import PHOTO_CONFIDENCE, VIDEO_CONFIDENCE, Verdict, assign
+from pylonsight_server.pipeline.identity import (
+    PHOTO_CONFIDENCE,
+    UNPLACED_PHOTO_CONFIDENCE,
+    VIDEO_CONFIDENCE,
+    Verdict,
+    assign,
+)
 from pylonsight_server.pipeline.inquiry import Inquirer, Inquiry
 from pylonsight_server.pipeline.learning import Album, Learner
 from pylonsight_server.pipeline.ledger import Ledger
@@ -40,7 +46,6 @@ class Namer:
     ) -> None:
         self._inquirer, self._route, self._reporter = inquirer, route, reporter
         self._learner, self._still, self.whose = learner, still, inquirer.whose
-        self._least = PHOTO_CONFIDENCE if still else VIDEO_CONFIDENCE
         self._inquiries: WeakKeyDictionary[Pass, Inquiry] = WeakKeyDictionary()
 
     def step(
@@ -70,13 +75,17 @@ class Namer:
                 ledger.split(tower)
                 del due[i]
         taken = {tower.name for i, (tower, _) in enumerate(visible) if i not in due} - {""}
-        verdicts = assign([inquiry.belief.verdict(self._least) for inquiry in due.values()], taken)
+        verdicts = assign([self._verdict(inquiry) for inquiry in due.values()], taken)
         events = []
         for i, verdict in zip(due, verdicts, strict=True):
             events += self._consider(visible[i][0], verdict, frame.moment.pts_seconds, ledger)
         if not self._still and [i for i in due if self._note_stop(visible[i][0])]:
             events += self._reorder(ledger)
         return events
+
+    def _verdict(self, inquiry: Inquiry) -> Verdict:
+        least = PHOTO_CONFIDENCE if inquiry.placed else UNPLACED_PHOTO_CONFIDENCE
+        return inquiry.belief.verdict(least if self._still else VIDEO_CONFIDENCE)
 
     def _is_due(self, frame: Frame, tower: Pass, xyxy: Boxes) -> bool:
         inquiry = self._inquiries[tower]
@@ -130,11 +139,11 @@ class Namer:
     def _reorder(self, ledger: Ledger) -> list[Event]:
         events = []
         for tower, likeliest, chances in self._route.guesses():
-            verdict = self._inquiries[tower].belief.verdict(self._least)
+            verdict = self._verdict(self._inquiries[tower])
             chance = round(chances[likeliest.tower_id], 3)
             if self._inquiries[tower].placed:
                 continue
-            if chance >= self._least and not ledger.in_view_with(tower, likeliest.tower_id):
+            if chance >= VIDEO_CONFIDENCE and not ledger.in_view_with(tower, likeliest.tower_id):
                 rest = [
                     c
                     for c in verdict.candidates
@@ -162,7 +171,7 @@ class Namer:
         if tower not in self._inquiries:
             return []
         inquiry, events = self._inquiries[tower], []
-        verdict, album = inquiry.belief.verdict(self._least), inquiry.album
+        verdict, album = self._verdict(inquiry), inquiry.album
         inquiry.album, pictured = Album(), tower.name
         if tower.name and inquiry.lesson:
             self._inquirer.surveyor.learn(tower.name, inquiry.lesson[1])
@@ -191,13 +200,14 @@ class Namer:
     def _announce(self, tower: Pass, verdict: Verdict) -> list[Event]:
         tower.name_as(verdict.tower)
         tower.announced, inquiry = True, self._inquiries[tower]
+        moment, xyxy = (tower.by_order and inquiry.led) or (inquiry.moment, inquiry.xyxy)
         detail = TowerIdentified(
             pass_id=tower.pass_id,
             confidence=verdict.confidence,
-            box=Box.of(inquiry.xyxy),
+            box=Box.of(xyxy),
             candidates=verdict.candidates,
             basis=verdict.basis,
             tower_type=max(tower.types, key=tower.types.__getitem__, default=""),
             **tower.ids,
         )
-        return [Event(inquiry.moment, detail), *self._reporter.news(tower)]
+        return [Event(moment, detail), *self._reporter.news(tower)]

@@ -17,7 +17,7 @@ from pylonsight_server.store.towers import Tower
 
 _SIDES = ("north", "east", "south", "west")
 _LEFT_BEHIND_M = 25
-_AWAITED_SECONDS = 30
+_AWAITED_SECONDS, _OUTAGE_SECONDS = 30, 10
 _LOOKS_KEPT = 200
 
 
@@ -111,10 +111,13 @@ class Pass:
 
     def awaited(self, seconds: float, pose: Pose | None) -> bool:
         """Whether the aircraft is still on its way to the tower, or by it. Call it each frame."""
-        if not pose or (distance_m := self._approach(pose.position)) is None:
+        unseen_seconds = seconds - self.last.pts_seconds
+        if not pose:
+            return self.nearest_m is not None and 0 <= unseen_seconds < _OUTAGE_SECONDS
+        if (distance_m := self._approach(pose.position)) is None:
             return False
-        recent = seconds - self.last.pts_seconds < _AWAITED_SECONDS
-        return recent and distance_m < (self.nearest_m or 0) + _LEFT_BEHIND_M
+        by_it = distance_m < (self.nearest_m or 0) + _LEFT_BEHIND_M
+        return by_it and 0 <= unseen_seconds < _AWAITED_SECONDS
 
     def absorb(self, later: "Pass") -> None:
         later.joined, self.last = self, later.last

@@ -6,7 +6,7 @@ hidden Markov model weighs that: its state is the tower, and the tower that came
 
 import math
 from collections import defaultdict, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -26,6 +26,8 @@ _ONWARD, _SKIP, _BACK, _AGAIN, _ASIDE = 0.68, 0.05, 0.02, 0.1, 0.1
 _FOUND = 0.3
 """The chance of coming upon a known tower from nowhere."""
 _CERTAIN = 1e6
+_SEVERAL_VIEWS = 2
+"""How much more their mean says than one view, for which the embedder is calibrated."""
 State: TypeAlias = tuple[str, str]
 """A tower, and the one before it, if known."""
 
@@ -51,19 +53,36 @@ class Stop:
     """If geometry named it."""
     views: list[Likenesses] = field(default_factory=list)
 
-    def log_ratios(self, slope: float) -> tuple[dict[str, float], float]:
-        """For each likely tower, and for any other. They are relative: their mean ratio is 1."""
-        if self.fixed:
-            return {self.fixed.tower_id: math.log(_CERTAIN)}, 0
+    def leads(self) -> dict[str, float]:
+        """How much more alike each likely tower is than the rest, over the views."""
         leads: dict[str, float] = defaultdict(float)
         for view in self.views:
             least = min(view.similarities.values())
             least -= 0.05 * (len(view.similarities) < view.rivals)
             for name, similarity in view.similarities.items():
-                leads[name] += slope * (similarity - least) / len(self.views)
-        others = max(max(view.rivals for view in self.views) - len(leads), 0)
-        mean = math.log((sum(map(math.exp, leads.values())) + others) / (len(leads) + others))
-        return {name: lead - mean for name, lead in leads.items()}, -mean
+                leads[name] += (similarity - least) / len(self.views)
+        return leads
+
+
+def _log_ratios(stops: list[Stop], slope: float) -> Iterator[tuple[dict[str, float], float]]:
+    """For each stop: of each likely tower, and of any other. Their mean ratio is 1.
+
+    Some templates look like everything in today's light. What a tower scores at the other stops
+    is therefore taken off.
+    """
+    leads = [stop.leads() for stop in stops]
+    for stop, own in zip(stops, leads, strict=True):
+        if stop.fixed:
+            yield {stop.fixed.tower_id: math.log(_CERTAIN)}, 0
+            continue
+        others = [other for other in leads if other and other is not own]
+        logs = {
+            name: slope * (lead - sum(o.get(name, 0) for o in others) / (len(others) + 1))
+            for name, lead in own.items()
+        }
+        rest = max(max(view.rivals for view in stop.views) - len(logs), 0)
+        mean = math.log((sum(map(math.exp, logs.values())) + rest) / (len(logs) + rest))
+        yield {name: log - mean for name, log in logs.items()}, -mean
 
 
 class Route:
@@ -92,7 +111,7 @@ class Route:
         stops = [stop for stop in self._stops if not stop.tower.joined]
         if len(stops) < 2 or all(stop.fixed for stop in stops):
             return []
-        ratios = [stop.log_ratios(self._slope) for stop in stops]
+        ratios = list(_log_ratios(stops, _SEVERAL_VIEWS * self._slope))
         seen = {name: t for stop in stops for view in stop.views for name, t in view.towers.items()}
         towers: dict[str, Tower] = {}
         for stop, (likely, _) in zip(stops, ratios, strict=True):
