@@ -5,7 +5,7 @@ PROTOC := $(BIN)/python -m grpc_tools.protoc -I proto \
 generate = $(PROTOC) --python_out=$(1) --grpc_python_out=$(1) --mypy_out=quiet:$(1) \
 	--mypy_grpc_out=quiet:$(1) proto/pylonsight_proto/v1/*.proto
 
-.PHONY: install test lint stubs check-stubs
+.PHONY: install demo test lint stubs check-stubs
 
 install: .venv/installed
 
@@ -13,6 +13,9 @@ install: .venv/installed
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -e '.[server,train,postgres,dev]'
 	touch $@
+
+demo: install
+	$(BIN)/pylonsight demo
 
 test: install
 	$(BIN)/pytest

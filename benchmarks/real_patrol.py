@@ -19,12 +19,14 @@ from tests.support.real_patrol import corners, score_names, val_photos, write_pa
 from tests.support.servers import json_lines, server_process
 
 
-def names(patrol: Path, *options: str) -> dict[str, object]:
+def names(patrol: Path, known_from: str, *options: str) -> dict[str, object]:
     with tempfile.TemporaryDirectory() as data:
-        json_lines("towers", "enroll", patrol / "enrol", "--data", data, *options)
+        command = "enroll" if known_from == "enrol" else "import"
+        json_lines("towers", command, patrol / known_from, "--data", data, *options)
         started = time.monotonic()
         events = json_lines("stream", patrol / "flight", "--data", data, *options)
     return {
+        "known_from": known_from,
         "options": options,
         **asdict(score_names(events, patrol / "expected.csv")),
         "defect_events": sum("defect_found" in event for event in events),
@@ -60,6 +62,6 @@ def pans(dvdi: Path) -> Counter[str]:
 
 if __name__ == "__main__":
     data = Path(os.environ["PYLONSIGHT_TEST_DATA"])
-    print(json.dumps(names(data / "patrol")), flush=True)
-    print(json.dumps(names(data / "patrol", "--no-gps")), flush=True)
+    for arguments in (["register.csv"], ["enrol"], ["enrol", "--no-gps"]):
+        print(json.dumps(names(data / "patrol", *arguments)), flush=True)
     print(json.dumps(pans(data / "photos/dvdi")))

@@ -95,6 +95,9 @@ class Detections:
     def at(self, xyxy: Boxes) -> "Detections":
         return Detections(xyxy, self.scores, self.labels)
 
+    def trusted(self, shares: Array | float) -> "Detections":
+        return Detections(self.xyxy, self.scores * shares, self.labels)
+
     def of(self, *names: str) -> "Detections":
         return self[np.isin(self.labels, names)]
 

@@ -24,7 +24,9 @@ OVERLAP_PX = 64
 _SAME_IOU = 0.5
 _SMALL_PX, _LARGE_PX = 24, 140
 """The sizes, at its own scale, between which the detector is at its best."""
-_CUT_TRUST, _PART_TRUST = 0.6, 0.25
+_CUT_TRUST, _PART_TRUST, _LONE_TRUST, _NESTED_TRUST = 0.6, 0.25, 0.55, 0.5
+_PLAIN_PX = 16
+"""The detector seldom overlooks what is this large."""
 _EDGE_PX = 6
 """A box that ends this near a seam is taken to be cut by it."""
 _SEAM_FLOOR = 0.15
@@ -201,14 +203,20 @@ def stitch(tiles: Sequence[Tile], found: Sequence[Detections], scale: float) -> 
     )
 
 
-def _trusted(level: Level, coarser: Detections, coarsest: bool, finest: bool) -> Detections:
+def _trusted(level: Level, coarser: Detections, coarser_scale: float, finest: bool) -> Detections:
     """A level's boxes, with scores lowered where another scale sees better."""
     found = Detections.joined([level.whole, level.cut])
     trust = np.repeat([1, _CUT_TRUST], [len(level.whole), len(level.cut)])
     if not finest:
         trust *= np.minimum(1, np.sqrt(areas(found.xyxy)) * level.scale / _SMALL_PX)
-    if not coarsest:
-        trust *= np.minimum(1, _LARGE_PX / np.maximum(sides(found.xyxy).max(1) * level.scale, 1))
+    if coarser_scale:
+        longest_px = np.maximum(sides(found.xyxy).max(1) * level.scale, 1)
+        trust *= np.minimum(1, _LARGE_PX / longest_px) ** 2
+        # What a coarser level could see well, and did not, is in doubt.
+        same = (iou(found.xyxy, coarser.xyxy) > 0.4) & (found.labels[:, None] == coarser.labels)
+        support = np.minimum(1, 1.5 * (same * coarser.scores).max(1, initial=0) / found.scores)
+        plain = np.sqrt(areas(found.xyxy)) * coarser_scale > _PLAIN_PX
+        trust *= np.where(plain, _LONE_TRUST + (1 - _LONE_TRUST) * support, 1)
         # Any stretch of a string or a lattice looks like a whole one.
         large = coarser[sides(coarser.xyxy).max(1) * level.scale > _LARGE_PX]
         part = (share_inside(found.xyxy, large.xyxy) > 0.7) & (
@@ -216,15 +224,18 @@ def _trusted(level: Level, coarser: Detections, coarsest: bool, finest: bool) ->
         )
         part &= (found.labels[:, None] == large.labels) & (large.scores > found.scores[:, None] / 2)
         trust *= np.where(part.any(1), _PART_TRUST, 1)
-    return Detections(found.xyxy, found.scores * trust, found.labels)
+    return found.trusted(trust)
 
 
 def fuse(levels: Sequence[Level]) -> Detections:
     """Large objects from the coarse levels, which come first, and small ones from the fine."""
     kept: list[Detections] = []
-    for level in levels:
-        kept.append(
-            _trusted(level, Detections.joined(kept), level is levels[0], level is levels[-1])
-        )
+    for level, coarser_scale in zip(levels, (0, *(level.scale for level in levels)), strict=False):
+        kept.append(_trusted(level, Detections.joined(kept), coarser_scale, level is levels[-1]))
     level_of = np.repeat(np.arange(len(kept)), [len(boxes) for boxes in kept])
-    return Detections.joined(kept).suppressed(_SAME_IOU, level_of)
+    found = Detections.joined(kept).suppressed(_SAME_IOU, level_of)
+    # A box that holds a surer one of its class, or lies in it, is often a looser cut of the same.
+    inside = share_inside(found.xyxy, found.xyxy)
+    nested = (np.maximum(inside, inside.T) > 0.8) & (iou(found.xyxy, found.xyxy) > 0.25)
+    nested &= (found.labels[:, None] == found.labels) & (found.scores[:, None] < found.scores)
+    return found.trusted(np.where(nested.any(1), _NESTED_TRUST, 1))

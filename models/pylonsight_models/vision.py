@@ -35,6 +35,8 @@ _HINT_MARGIN_PX = 16
 _LOOK_SCORE = 0.2
 _DUPLICATE_IOU = 0.55
 _STRIDE_PX = 32
+_SMALL_TOWER = 0.07
+"""Of the frame. Tiles find smaller ones, but most of those are posts and masts."""
 
 
 class Task(IntEnum):
@@ -138,7 +140,7 @@ class Vision:
         guessed = np.isin(detections.labels, self._string_defects)
         guesses = detections[guessed]
         findings, unused = _with_boxes_of(findings.of(*self._string_defects), guesses)
-        doubted = Detections(unused.xyxy, unused.scores * 0.15, unused.labels)
+        doubted = unused.trusted(0.15)
         others = detections[~guessed]
         return Inspection(
             Detections.joined([others, findings, doubted]),
@@ -177,6 +179,8 @@ class Vision:
             levels.append(slicing.stitch(tiles, found, scale))
             seen += [Seen(tile.xyxy / scale, scale) for tile in tiles]
         fused = slicing.fuse(levels)
+        shares = sides(fused.xyxy).max(1) / max(picture.width, picture.height) / _SMALL_TOWER
+        fused = fused.trusted(np.where(fused.labels == TOWER, np.minimum(shares, 1), 1))
         return fused.at(clipped(fused.xyxy, picture.xyxy)), seen
 
     def _boxes(self, outputs: Outputs, image: Image) -> Detections:

@@ -13,12 +13,22 @@ from tests.support.real_patrol import corners, score_names, val_photos, write_pa
 from tests.support.servers import json_lines
 
 
-def test_a_flight_names_the_enrolled_towers(real_data, tmp_path):
+def test_a_flight_names_the_towers_of_a_register(real_data, tmp_path):
     patrol = real_data / "patrol"
-    json_lines("towers", "enroll", patrol / "enrol", "--data", tmp_path)
+    json_lines("towers", "import", patrol / "register.csv", "--data", tmp_path)
     events = json_lines("stream", patrol / "flight", "--data", tmp_path)
     score = score_names(events, patrol / "expected.csv")
-    assert score.right >= 0.8 * score.enrolled
+    assert score.right >= 0.9 * score.enrolled
+    assert score.wrong <= 0.02 * score.photos
+
+
+def test_a_flight_without_gps_names_some_enrolled_towers(real_data, tmp_path):
+    patrol = real_data / "patrol"
+    json_lines("towers", "enroll", patrol / "enrol", "--no-gps", "--data", tmp_path)
+    events = json_lines("stream", patrol / "flight", "--no-gps", "--data", tmp_path)
+    score = score_names(events, patrol / "expected.csv")
+    assert score.right >= 0.15 * score.enrolled
+    assert score.ranked_first >= 0.55 * score.enrolled
     assert score.wrong <= 0.05 * score.photos
 
 

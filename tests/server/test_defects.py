@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from pylonsight_server.events import Box, Evidence, Moment
+from pylonsight_server.events import Box, Evidence, Moment, Spot
 from pylonsight_server.pipeline.defects import Confirmer, Sighting
 from pylonsight_server.pipeline.passes import Pass
 from pylonsight_server.pipeline.tracking import Track
@@ -14,11 +14,11 @@ def tower(announced=True):
     return Pass(Moment(), Moment(), Track(DISC, 0), announced=announced)
 
 
-def look(confirmer, owner, score, looked=STRING, kind="disc_missing"):
+def look(confirmer, owner, score, looked=STRING, kind="disc_missing", at=DISC, **more):
     evidence = Evidence(str(score).encode(), Box.of(DISC))
-    sightings = [Sighting(kind, score, DISC, Moment(), None, evidence)] if score else []
+    sightings = [Sighting(kind, score, at, Moment(), None, evidence, **more)] if score else []
     confirmer.observe(
-        sightings, np.tile(DISC, (len(sightings), 1)), [owner] * len(sightings), looked, 0
+        sightings, np.tile(at, (len(sightings), 1)), [owner] * len(sightings), looked, 0
     )
     return [owner.defects[-1].found for owner in confirmer.release()]
 
@@ -31,7 +31,7 @@ def confirmer():
 
 @pytest.mark.parametrize(
     ("scores", "events"),
-    [((0.5, 0.5, 0.9, 0.9), [0, 1, 0, 0]), ((0.5, 0, 0, 0), [0] * 4), ((0.3, 0.3, 0.9), [0, 0, 1])],
+    [((0.6, 0.6, 0.9, 0.9), [0, 1, 0, 0]), ((0.5, 0, 0, 0), [0] * 4), ((0.3, 0.3, 0.9), [0, 0, 1])],
 )
 def test_the_mean_of_two_or_three_looks_decides(confirmer, scores, events):
     owner = tower()
@@ -47,12 +47,36 @@ def test_the_best_look_gives_the_kind_and_the_evidence(confirmer):
 
 def test_a_confirmed_defect_that_waits_for_its_tower_s_name_is_not_lost(confirmer):
     owner = tower(announced=False)
-    assert not any(look(confirmer, owner, score) for score in (0.5, 0.5, 0, 0, 0))
+    assert not any(look(confirmer, owner, score) for score in (0.6, 0.6, 0, 0, 0))
     owner.announced = True
     assert len(confirmer.release()) == 1
 
 
 def test_a_look_that_cuts_the_disc_off_does_not_count_against_it(confirmer):
     owner, part = tower(), np.array([[110, 50, 500, 200]])
-    look(confirmer, owner, 0.5)
+    look(confirmer, owner, 0.8)
     assert [len(look(confirmer, owner, 0, part)) for _ in range(3)] == [0, 0, 1]
+
+
+@pytest.mark.parametrize(("score", "at"), [(0.6, DISC), (0.9, np.array([100.0, 100, 112, 112]))])
+def test_one_weak_or_tiny_glimpse_is_enough_in_a_photo_but_not_in_video(score, at):
+    for still in (True, False):
+        confirmer, owner = (
+            Confirmer({"disc_missing": 0.4}, {"disc_missing": "major"}, still),
+            tower(),
+        )
+        look(confirmer, owner, score, at=at)
+        assert len(confirmer.release(owner)) == still
+
+
+@pytest.mark.parametrize(
+    ("along", "share", "events"), [(0.32, 0.8, 0), (0.6, 0.8, 1), (0.3, 0.6, 1)]
+)
+def test_a_disc_is_known_by_its_place_when_the_picture_has_lost_it(confirmer, along, share, events):
+    owner, nothing = tower(), np.zeros((0, 4))
+
+    def twice(at, along, share):
+        facts = {"at": at, "along": (0, along), "spot": Spot(90, False, 1, False, share)}
+        return sum(len(look(confirmer, owner, 0.9, nothing, **facts)) for _ in range(2))
+
+    assert [twice(DISC, 0.3, 0.8), twice(DISC + 900, along, share)] == [1, events]

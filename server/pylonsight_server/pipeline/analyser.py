@@ -32,7 +32,7 @@ class Analyser:
         self._seconds: float | None = None
 
     def _new_scene(self) -> Scene:
-        confirmer = Confirmer(self._tools.defect_thresholds, self._tools.severities)
+        confirmer = Confirmer(self._tools.defect_thresholds, self._tools.severities, self._photos)
         return Scene(self._tools, self._namer, confirmer, still=self._photos)
 
     def analyse(self, frame: Frame) -> tuple[list[Event], Detections]:

@@ -1,7 +1,7 @@
 """From sightings in several frames to one event for each physical defect."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean
 
@@ -9,18 +9,27 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from pylonsight_models.arrays import Boxes
+from pylonsight_models.classes import family
 from pylonsight_models.detections import Detections, centres, share_inside, sides
 from pylonsight_models.looking import same_place
 from pylonsight_server.events import Box, DefectFound, Evidence, Moment, Spot
 from pylonsight_server.geo import Position
 from pylonsight_server.pipeline.motion import Motion
 from pylonsight_server.pipeline.passes import Defect, Pass, new_id
+from pylonsight_server.pipeline.spots import same_spot
 from pylonsight_server.pipeline.tracking import boxes_of, carry
 
 SUSPECT_SHARE = 0.6
 """A sighting this near its threshold is worth another look."""
 _CHANCES = 3
 """Inspections after which a sighting that none could repeat has to stand alone."""
+_BAR_IN_VIDEO = {1: 2.1, 2: 1.3, 3: 1.15}
+"""By the number of looks, as a multiple of the threshold, which is set for one photo. Video shows
+each healthy part many times, and each time is a chance of a false alarm."""
+_HIGHEST_BAR = 0.75
+_CLEAR_PX = 24
+"""In video, a smaller sighting counts for less."""
+_SAME_SHARE_OF_STRING = 0.09
 _REMEMBERED_SECONDS = 120
 _MOST_SITES = 200
 _DRIFT = 0.04
@@ -36,6 +45,8 @@ class Sighting:
     moment: Moment
     position: Position | None
     evidence: Evidence
+    along: tuple[int, float] | None = None
+    """The axis on which its string is longest, and how far along that it is, if all of it shows."""
     spot: Spot = field(default_factory=Spot)
 
 
@@ -49,6 +60,7 @@ class _Site:
     seen_seconds: float
     scores: deque[float] = field(default_factory=lambda: deque(maxlen=3))
     """From the latest looks that covered it; 0 where they saw nothing."""
+    views: deque[Sighting] = field(default_factory=lambda: deque(maxlen=8))
     drift_px: float = 0
     chances: int = _CHANCES
     confidence: float | None = None
@@ -56,22 +68,35 @@ class _Site:
     reported: bool = False
 
 
-class Confirmer:
-    """A defect is confirmed when its mean score over two or three looks reaches the threshold.
+def _one_disc(a: Sighting, b: Sighting, owner: Pass) -> bool:
+    """By its place on the tower and on its string, for when the picture has swung away and back."""
+    if family(a.kind) != family(b.kind):
+        return False
+    if a.along and b.along and a.along[0] == b.along[0]:
+        near = abs(a.along[1] - b.along[1]) < _SAME_SHARE_OF_STRING
+        return near and same_spot(a.spot, b.spot, owner.height_m, across_slack_m=4)
+    return same_spot(a.spot, b.spot, owner.height_m, across_slack_m=-1)
 
-    One look is enough if no other could be had, as in a photo: missing a defect costs more than
-    checking a false one. Reported sites are remembered, even out of frame, so as not to repeat.
+
+class Confirmer:
+    """A defect is confirmed when its mean score over two or three looks is high enough.
+
+    One look is enough in a photo, and a sure one in video if no other could be had: missing a
+    defect costs more than checking a false one. Reported sites are remembered, even out of frame,
+    so as not to repeat.
     """
 
-    def __init__(self, thresholds: dict[str, float], severities: dict[str, str]) -> None:
-        self._thresholds, self._severities = thresholds, severities
+    def __init__(
+        self, thresholds: dict[str, float], severities: dict[str, str], still: bool = False
+    ) -> None:
+        self._thresholds, self._severities, self._still = thresholds, severities, still
         self._sites: list[_Site] = []
 
     def successor(self) -> "Confirmer":
         """For the scene after a cut, which may have been only a jolt: it repeats no defect."""
         successor = Confirmer(self._thresholds, self._severities)
         successor._sites = [
-            replace(site, scores=site.scores.copy(), reported=True)
+            replace(site, scores=site.scores.copy(), views=site.views.copy(), reported=True)
             for site in self._sites
             if site.confidence
         ]
@@ -112,6 +137,10 @@ class Confirmer:
         distances = np.linalg.norm(centres(xyxy)[:, None] - centres(known), axis=-1)
         pairs = zip(*linear_sum_assignment(np.where(same, distances**2, 1e12)), strict=True)
         site_of = {i: self._sites[j] for i, j in pairs if same[i, j]}
+        for i, (sighting, owner) in enumerate(zip(sightings, owners, strict=True)):
+            known_here = i in site_of and self._is_sure(site_of[i])
+            if not known_here and (site := self._met_before(sighting, owner, site_of.values())):
+                site_of[i] = site
         for site, covered in zip(
             self._sites, (share_inside(known, looked) > 0.99).sum(1), strict=True
         ):
@@ -129,8 +158,10 @@ class Confirmer:
                 0,
                 _CHANCES,
             )
-            site.scores.append(sighting.score)
-            site.best = max(site.best, sighting, key=lambda s: s.score)
+            site.scores.append(self._weight(sighting))
+            site.best = max(site.best, sighting, key=self._weight)
+            if sighting.score >= self._thresholds[sighting.kind]:
+                site.views.append(replace(sighting, evidence=Evidence(b"", sighting.evidence.box)))
             if owner.track or not site.owner.track or site.owner.closed:
                 site.owner = owner
 
@@ -152,8 +183,23 @@ class Confirmer:
                 owners.append(site.owner)
         return owners
 
+    def _weight(self, sighting: Sighting) -> float:
+        clarity = min(float(sides(sighting.xyxy).max()) / _CLEAR_PX, 1)
+        return sighting.score * (1 if self._still else clarity)
+
     def _standing(self, site: _Site) -> float:
-        return fmean(site.scores) / self._thresholds[site.best.kind]
+        """1 is enough."""
+        bar = self._thresholds[site.best.kind]
+        if not self._still:
+            bar = max(bar, min(bar * _BAR_IN_VIDEO[len(site.scores)], _HIGHEST_BAR))
+        return fmean(site.scores) / bar
+
+    def _is_sure(self, site: _Site) -> bool:
+        return bool(site.confidence) or self._standing(site) >= 1
+
+    def _met_before(self, seen: Sighting, owner: Pass, taken: Collection[_Site]) -> _Site | None:
+        sure = (s for s in self._sites if s.owner is owner and s not in taken and self._is_sure(s))
+        return next((s for s in sure if any(_one_disc(seen, v, owner) for v in s.views)), None)
 
     def _undecided(self, site: _Site) -> bool:
         close_call = len(site.scores) == 2 and SUSPECT_SHARE <= self._standing(site) < 1

@@ -69,6 +69,14 @@ def _evidence(frame: Frame, xyxy: Boxes) -> Evidence:
     return Evidence(jpeg(frame.picture.region(region, _EVIDENCE_PX)), Box.of(region))
 
 
+def _along(frame: Frame, xyxy: Boxes, host: Boxes) -> tuple[int, float] | None:
+    axis = int(sides(host).argmax())
+    start, end = host[axis::2].tolist()
+    if start <= 0 or end >= frame.picture.xyxy[2 + axis] or (host == xyxy).all():
+        return None
+    return axis, (float(centres(xyxy)[axis]) - start) / (end - start)
+
+
 def inspect(
     vision: Vision,
     thresholds: dict[str, float],
@@ -82,14 +90,24 @@ def inspect(
         {kind: SUSPECT_SHARE * t for kind, t in thresholds.items()}
     )
     position = frame.pose.position if frame.pose else None
-    sightings = [
-        Sighting(str(kind), float(score), xyxy, frame.moment, position, _evidence(frame, xyxy))
-        for kind, score, xyxy in zip(suspects.labels, suspects.scores, suspects.xyxy, strict=True)
-    ]
     strings, hosts = boxes_of(inspection.strings), suspects.xyxy.copy()
     for i, on in enumerate(points_in(centres(suspects.xyxy), strings)):
         if on.any():
             hosts[i] = strings[on.argmax()]
+    sightings = [
+        Sighting(
+            str(kind),
+            float(score),
+            xyxy,
+            frame.moment,
+            position,
+            _evidence(frame, xyxy),
+            _along(frame, xyxy, host),
+        )
+        for kind, score, xyxy, host in zip(
+            suspects.labels, suspects.scores, suspects.xyxy, hosts, strict=True
+        )
+    ]
     return Report(
         inspection.detections, sightings, suspects.xyxy, hosts, inspection.tiles, inspection.strings
     )

@@ -29,7 +29,9 @@ class Look:
     half_m: float
 
 
-def same_spot(a: Spot, b: Spot, tower_height_m: float | None, slack_m: float = 0) -> bool:
+def same_spot(
+    a: Spot, b: Spot, tower_height_m: float | None, slack_m: float = 0, across_slack_m: float = 0
+) -> bool:
     """False whenever it cannot be told."""
     if a.bearing_degrees is None or b.bearing_degrees is None:
         return False
@@ -45,7 +47,7 @@ def same_spot(a: Spot, b: Spot, tower_height_m: float | None, slack_m: float = 0
     return (
         abs(wrapped(a.bearing_degrees - b.bearing_degrees)) < _SAME_SIDE_DEGREES
         and abs(rise_m) < _SAME_HEIGHT_M + slack_m
-        and abs(a.across_m - b.across_m) < across_m + slack_m
+        and abs(a.across_m - b.across_m) < across_m + slack_m + across_slack_m
     )
 
 
