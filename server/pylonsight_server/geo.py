@@ -21,7 +21,7 @@ _CUT_SHARE = 0.73
 """The usual part in view when the frame cuts off both ends of a tower."""
 _EDGE = 0.02
 _RANGE_ERROR = 0.35
-_KNOWN_HEIGHT_ERROR = 0.08
+_KNOWN_HEIGHT_ERROR = 0.12
 """Of a range, when the tower's height, the lens and the tilt are known, and all of it shows."""
 _STRING_M, _STRING_ERROR, _ARM_M = 2.5, 0.5, 6.0
 """An insulator string's usual length, and how far from the tower's axis it hangs."""
@@ -110,6 +110,8 @@ class Sight:
     aim_error_m: float
     least_distance_m: float
     """A tower nearer than this would look far larger."""
+    plain: bool = False
+    """Whether the tower stands whole in a frame whose extent is known."""
 
 
 @dataclass(frozen=True)
@@ -150,16 +152,19 @@ class Camera:
         doubt = math.sqrt(max(range_m / _INSPECTION_RANGE_M, 1)) if close else 1
         range_m, error = range_m / doubt, _RANGE_ERROR + 0.25 * math.log(doubt)
         distance_m = range_m / math.hypot(1, rise)
-        if not ends and self.is_level and self.pose.field_of_view_degrees:
+        plain = not ends and self.is_level and bool(self.pose.field_of_view_degrees)
+        if plain:
             head, foot = self.ray(x, top)[1], self.ray(x, bottom)[1]
-            # From above, the box ends at the nearest foot, which stands out from the axis.
-            distance_m = min(tall_m * (1 + 0.1 * abs(foot)) / max(head - foot, 1e-3), 2000)
+            # The box reaches to the nearest foot and the furthest arm, which stand off the axis.
+            distance_m = min(tall_m * (1.04 + 0.1 * abs(foot)) / max(head - foot, 1e-3), 2000)
             error = _KNOWN_HEIGHT_ERROR * math.hypot(1, 2 * rise) if height_m else error
         # The middle of a box is not the middle of a tower, least of all when the frame cuts it.
         aim = math.hypot(_AIM_RADIANS, 0.1 * (right - left) / self.focal_px)
         if not self.pose.field_of_view_degrees:
             aim = math.hypot(aim, 0.2 * (x - self.width / 2) / self.focal_px)
-        return Sight(turn, distance_m, error * distance_m, aim * range_m, distance_m / 2 / doubt)
+        return Sight(
+            turn, distance_m, error * distance_m, aim * range_m, distance_m / 2 / doubt, plain
+        )
 
     def string(self, xyxy: Boxes) -> Sight:
         """Of the tower that an insulator string hangs on."""

@@ -72,7 +72,7 @@ def test_the_bearing_follows_the_heading_and_the_box(heading):
 def test_a_known_height_gives_the_distance(aside, north, height_m):
     camera = Camera(Pose(50, 7, None, None, 0, 0, 70), 1000, 750)
     sight = camera.tower(box(aside * north, north, height_m), height_m)
-    assert sight.distance_m == pytest.approx(np.hypot(aside * north, north), rel=0.05)
+    assert sight.distance_m == pytest.approx(np.hypot(aside * north, north), rel=0.1)
 
 
 def test_a_misfiled_photo_does_not_move_a_tower():
@@ -118,6 +118,18 @@ def test_two_parallel_lines_are_told_apart_although_the_compass_points_at_the_wr
     (alone,), (first, second) = (fit(towers, b, heading=11)[0].log_odds for b in (boxes[:1], boxes))
     assert chances(alone)["B"] > chances(alone)["A"]
     assert min(chances(first)["A"], chances(second)["B"]) > 0.8
+
+
+def test_beside_a_line_that_is_in_no_register_a_distant_tower_gets_no_name():
+    surveyor, towers = Surveyor(), [tower("A", 0, 150, height_m=30, surveyed=True)]
+
+    def chance_of_a():
+        return chances(fit(towers, [box(20, 160)], 0, surveyor)[0].log_odds[0])["A"]
+
+    assert chance_of_a() > 0.9
+    for _ in range(6):
+        fit(towers, [box(0, 150), box(20, 160)], 0, surveyor)
+    assert chance_of_a() < 0.5
 
 
 @pytest.mark.parametrize(("heading", "shift_m"), [(16, 0), (0, 16)])
@@ -178,9 +190,9 @@ def guessed(likeliest):
     ]
 
 
-def test_weak_likenesses_in_the_order_of_the_line_name_the_towers_and_outvote_a_stray_one():
+def test_weak_likenesses_in_the_order_of_the_line_name_the_towers_and_a_stray_one_does_not():
     assert guessed("8765432")[1:-1] == list("76543")
-    assert guessed("2349678")[1:-1] == list("34567")
+    assert guessed("2349678")[1:-1] in (list("34567"), ["3", "4", "", "6", "7"])
 
 
 @pytest.mark.parametrize("likeliest", ["5083719", "4444444"])

@@ -23,6 +23,12 @@ SightOf: TypeAlias = Callable[[float | None], Sight]
 _STRANGERS_PER_M2 = 2e-5
 """How densely towers that are not known are taken to stand: one in a square of 220 m."""
 _TOO_NEAR = math.exp(-5)
+_SELDOM_OVERLOOKED = 3
+"""If a box in plain view is a stranger, the detector has also missed the tower that is there."""
+_CROWDING, _CROWDING_RATE = 40, 0.2
+"""Where a line runs alongside that no register holds, strangers stand up to this much thicker."""
+_CONFUSING_M = 80
+"""From about here on, a tower of such a line fits its neighbour's place as well as its own."""
 _BOXES_AT_ONCE = 3
 _CANDIDATES = 4
 _PROVISIONAL_TRUST = 0.5
@@ -78,7 +84,7 @@ def _shortlist(sight: Sight, heading: float | None, offsets: Array, heights: Arr
     return np.asarray(misfit.argsort(kind="stable")[:_CANDIDATES])
 
 
-def _ratios(sight: Sight, heading: float, offset: complex, tower: Tower) -> Array:
+def _ratios(sight: Sight, heading: float, offset: complex, tower: Tower, crowding: float) -> Array:
     """For each guess at the errors: how much likelier the box is from this tower than a stranger.
 
     Places are complex, north + i east, so that an angle is a bearing.
@@ -97,7 +103,9 @@ def _ratios(sight: Sight, heading: float, offset: complex, tower: Tower) -> Arra
     density = np.exp(-(TAILS + 2) / 2 * np.log1p(misfit / TAILS)) / (
         2 * np.pi * np.sqrt(along * aside)
     )
-    trust = _TOO_NEAR if abs(offset) + tower.place.error_m < sight.least_distance_m else 1
+    trust: float = _TOO_NEAR if abs(offset) + tower.place.error_m < sight.least_distance_m else 1
+    if sight.plain:
+        trust *= _SELDOM_OVERLOOKED / crowding ** min(sight.distance_m / _CONFUSING_M, 2)
     trust *= _PROVISIONAL_TRUST if tower.provisional else 1
     return np.asarray(density.ravel() * (trust / _STRANGERS_PER_M2))
 
@@ -126,6 +134,8 @@ class Surveyor:
 
     def __init__(self) -> None:
         self._learnt = [np.zeros(len(part)) for part in (_BIASES, _SHIFTS, _REGISTER_ERRORS_M)]
+        self._unexplained = 0.0
+        """The share of recent frames in which two near boxes had only one tower to be."""
         self._teachers: deque[str] = deque(maxlen=16)
         self._track: deque[tuple[float, Position]] = deque()
 
@@ -150,6 +160,14 @@ class Surveyor:
                 return math.radians(earlier.bearing_degrees(pose.position)), _ALONG_THE_TRACK
         return 0, _ANY_HEADING
 
+    def _count_strangers(self, largest: list[Sight], offsets: Array, heights: Array) -> None:
+        """By distances alone, so that no guess at a name can talk it round."""
+        if len(largest) == 2 and all(sight.plain for sight in largest):
+            reach_m = 1.25 * max(sight.distance_m for sight in largest) * heights / USUAL_TOWER_M
+            ahead = abs(np.angle(offsets)) < math.radians(60)
+            too_few = (ahead & (abs(offsets) < reach_m)).sum() < 2
+            self._unexplained += _CROWDING_RATE * (too_few - self._unexplained)
+
     def fit(self, pose: Pose, sights: Sequence[SightOf], towers: Sequence[Tower]) -> Fit:
         """Give the largest boxes first. All `towers` have a place."""
         if not towers:
@@ -163,10 +181,14 @@ class Surveyor:
         degrees = np.array([(place.latitude, place.longitude) for place in places]).T
         offsets = pose.position.offset_m(*degrees) @ (1j, 1)
         heights = np.array([tower.height_m or USUAL_TOWER_M for tower in towers])
+        if aimed:
+            largest = [sight(None) for sight in sights[:2]]
+            self._count_strangers(largest, offsets * np.exp(-1j * heading), heights)
+        crowding = 1 + _CROWDING * self._unexplained**2
         boxes = [
             {
                 towers[i].tower_id: _ratios(
-                    sight(towers[i].height_m), heading, offsets[i], towers[i]
+                    sight(towers[i].height_m), heading, offsets[i], towers[i], crowding
                 )
                 for i in _shortlist(sight(None), heading if aimed else None, offsets, heights)
             }

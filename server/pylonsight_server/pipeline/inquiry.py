@@ -16,7 +16,14 @@ from pylonsight_server.gallery.index import Gallery, Likenesses
 from pylonsight_server.geo import MAX_RADIUS_M, Camera, Position, Sight, is_close_up, is_whole
 from pylonsight_server.ingest.frames import Frame
 from pylonsight_server.pipeline.geometry import Surveyor
-from pylonsight_server.pipeline.identity import Belief, Calibration, by_looks, by_place, chances
+from pylonsight_server.pipeline.identity import (
+    VIDEO_CONFIDENCE,
+    Belief,
+    Calibration,
+    by_looks,
+    by_place,
+    chances,
+)
 from pylonsight_server.pipeline.learning import Album
 from pylonsight_server.store.towers import Tower
 
@@ -51,7 +58,7 @@ class Inquiry:
     sure_of: str = ""
     """The tower that geometry was last sure of, from a whole and near view."""
     lesson: tuple[float, tuple[Array, ...]] | None = None
-    """From the largest such view, with its height."""
+    """From the largest view that geometry could name, with its height."""
     album: Album = field(default_factory=Album)
 
     @property
@@ -144,7 +151,8 @@ class Inquirer:
             name = next((name for name, chance in inquiry.latest.items() if chance >= SURE), "")
             if name and is_whole(boxes[i], camera.height):
                 inquiry.sure_of = inquiry.sure_of or name
-            if name and fit.lesson and (not inquiry.lesson or height > inquiry.lesson[0]):
+            likely = max(inquiry.latest.values(), default=0) >= VIDEO_CONFIDENCE
+            if likely and fit.lesson and (not inquiry.lesson or height > inquiry.lesson[0]):
                 inquiry.lesson = height, fit.lesson
             if self._learns and (name or sum(inquiry.latest.values()) < 0.1):
                 self._collect(frame, camera, boxes[i], inquiry.album, name, i == leader)
