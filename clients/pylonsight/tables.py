@@ -34,6 +34,8 @@ class Row:
     """Such as "line 7"."""
     cells: dict[str, str]
     """By the columns' own names, trimmed. An empty cell is left out."""
+    headings: Mapping[str, str]
+    """As the file has them."""
 
     def fault(self, column: str, wanted: str) -> SourceError:
         found = repr(self.cells[column][:60]) if column in self.cells else "empty"
@@ -71,6 +73,8 @@ class Columns:
     """Whether an earlier name wins over a later one. If not, a file may use only one."""
     used: dict[str, str] = field(default_factory=dict)
     """The heading that was taken for each column."""
+    unused: list[str] = field(default_factory=list)
+    """Other headings, and whole sheets."""
 
     def __post_init__(self) -> None:
         self._ranks: dict[str, tuple[int, str]] = {}
@@ -91,8 +95,10 @@ class Columns:
         matched = self.match(headings)
         if twice := [name for name, indices in matched.items() if len(indices) > 1]:
             raise SourceError(f"{where}: two columns both mean {twice[0]}")
-        self.used |= {name: headings[indices[0]].strip() for name, indices in matched.items()}
-        return {name: indices[0] for name, indices in matched.items()}
+        taken = {name: indices[0] for name, indices in matched.items()}
+        self.used = self.used | {name: headings[i].strip() for name, i in taken.items()}
+        self.unused += [h.strip() for i, h in enumerate(headings) if i not in taken.values()]
+        return taken
 
 
 def check_size(path: Path) -> None:
@@ -105,9 +111,10 @@ def check_size(path: Path) -> None:
 
 
 def read_text(path: Path) -> str:
-    if (decoded := charset_normalizer.from_path(path, cp_isolation=_ENCODINGS).best()) is None:
+    readings = charset_normalizer.from_path(path, cp_isolation=_ENCODINGS, threshold=math.inf)
+    if not readings:
         raise SourceError(f"{path} is not text: save it as CSV or XLSX")
-    return str(decoded)
+    return str(min(readings, key=lambda reading: reading.encoding != "utf_8"))
 
 
 def _csv(path: Path, text: str, separator: str) -> _Lines:
@@ -121,14 +128,19 @@ def _csv(path: Path, text: str, separator: str) -> _Lines:
 
 
 def _shown(cell: Any) -> str:
-    """A number that the sheet shows as 007 is an id."""
-    if isinstance(value := cell.value, int | float) and value == round(value):
-        zeros = re.fullmatch(r"0+", cell.number_format or "")
-        return str(round(value)).zfill(len(zeros[0]) if zeros else 0)
+    """An id may be a number that the sheet shows as 007, T007 or 1.10."""
+    if isinstance(value := cell.value, int | float):
+        if shown := re.fullmatch(r'(?:"([^"]*)"|\\(.))?(0+)(\.0+)?', cell.number_format or ""):
+            places = len(shown[4] or ".") - 1
+            text = f"{value:0{len(shown[3] + (shown[4] or ''))}.{places}f}"
+            if float(text) == value:
+                return (shown[1] or shown[2] or "") + text
+        if value == round(value):
+            return str(round(value))
     return "" if value is None else str(value)
 
 
-def _sheets(path: Path) -> list[_Lines]:
+def _sheets(path: Path) -> dict[str, _Lines]:
     import openpyxl
 
     try:
@@ -145,7 +157,7 @@ def _sheets(path: Path) -> list[_Lines]:
         except (zipfile.BadZipFile, SyntaxError, ValueError) as error:
             raise SourceError(f"{path}, sheet {sheet.title} is damaged: {error}") from error
 
-    return [lines(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    return {s.title: lines(s) for s in book.worksheets if s.sheet_state == "visible"}
 
 
 def _headed(tables: Iterable[_Lines], columns: Columns) -> Iterator[tuple[str, list[str], _Lines]]:
@@ -160,7 +172,9 @@ def read_table(path: Path, columns: Columns) -> Iterator[Row]:
     """The rows under the header of a CSV file, or of each sheet of a workbook that has one."""
     check_size(path)
     if workbook := path.suffix.lower() in (".xlsx", ".xlsm"):
-        tables = list(_headed(_sheets(path), columns))
+        sheets = {title: [*_headed([lines], columns)] for title, lines in _sheets(path).items()}
+        tables = [table for found in sheets.values() for table in found]
+        columns.unused += [f"sheet {title}" for title, found in sheets.items() if not found]
     else:
         text = read_text(path)
         tables = list(_headed((_csv(path, text, separator) for separator in ",;\t|"), columns))
@@ -179,4 +193,4 @@ def read_table(path: Path, columns: Columns) -> Iterator[Row]:
                 n: cell for n, i in indices.items() if i < len(row) and (cell := row[i].strip())
             }
             if cells and row != header:
-                yield Row(path, where, cells)
+                yield Row(path, where, cells, columns.used)

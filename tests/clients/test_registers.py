@@ -78,11 +78,36 @@ def test_a_table_as_people_save_it_gives_the_same_towers(tmp_path, content):
 
 @pytest.mark.parametrize(
     ("line", "encoding"),
-    [("Côte-d'Or", "cp1252"), ("Северная линия", "cp1251"), ("西北线路", "gbk")],
+    [
+        ("Côte-d'Or", "cp1252"),
+        ("Северная линия", "cp1251"),
+        ("西北线路", "gbk"),
+        ("Guë Mâvô-Moçtäfü ✅", "utf-8"),
+    ],
 )
 def test_names_survive_a_spreadsheet_s_own_encoding(tmp_path, line, encoding):
     rows = "".join(f"{n};{line};50,5;7,2\n" for n in range(9))
     assert read(tmp_path, f"id;line;lat;lon\n{rows}".encode(encoding)).towers[0].line == line
+
+
+def test_a_heading_s_unit_and_hemisphere_count(tmp_path):
+    table = "id,Lat (S),Longitude (°W),Tower Height (feet),Accuracy (cm),Owner\nA,35,97,100,50,us\n"
+    register = read(tmp_path, table)
+    assert facts(register) == [("A", "", "", 30.5, -35, -97)]
+    assert (register.towers[0].position_error_m, register.unused) == (0.5, ["Owner"])
+
+
+def test_a_quote_that_is_left_open_swallows_no_row_in_silence(tmp_path):
+    register = read(tmp_path, 'id,line,lat,lon\n1,"N,50,6\n2,N,50.1,6\n3,"N",50.2,6\n')
+    assert not register.towers
+    assert "quote" in register.suspects[0]
+
+
+def test_several_kml_folders_are_lines(tmp_path):
+    mark = "<Placemark><name>1</name><Point><coordinates>7,50.{}</coordinates></Point></Placemark>"
+    folders = "".join(f"<Folder><name>L{n}</name>{mark.format(n)}</Folder>" for n in (1, 2))
+    register = read(tmp_path, f"<kml>{folders}</kml>", "a.kml", qualify=True)
+    assert [tower.tower_id for tower in register.towers] == ["L1/1", "L2/1"]
 
 
 def test_a_workbook_gives_ids_as_it_shows_them(tmp_path):
@@ -96,8 +121,12 @@ def test_a_workbook_gives_ids_as_it_shows_them(tmp_path):
         for cells in (["Towers"], [], ["Tower", "Line", "Lat", "Lon", "Height", "Type"], row):
             sheet.append(cells)
     book["a"]["A4"].number_format = "000"
-    book.save(tmp_path / "towers.XLSX")
-    assert facts(read_register(tmp_path / "towers.XLSX")) == EXPECTED
+    book["b"]["D4"].number_format = "0.0"
+    book.save(path := tmp_path / "towers.XLSX")
+    assert (facts(read_register(path)), read_register(path).unused) == (EXPECTED, ["sheet Sheet"])
+    book["a"]["A4"].number_format, book["b"]["A4"].number_format = '"T"000', "0.00"
+    book.save(path)
+    assert [tower.tower_id for tower in read_register(path).towers] == ["T007", "8.00"]
 
 
 def test_kml_and_kmz_give_their_points(tmp_path):
@@ -120,6 +149,17 @@ def test_projected_coordinates_need_their_system_named(tmp_path):
         read(tmp_path, geojson, "a.json")
     )
     assert [(row[0], *row[-2:]) for row in found] == [(name, 50.5, 7.25) for name in "AB5"]
+    assert facts(read(tmp_path, CLEAN, crs="EPSG:25832")) == EXPECTED
+    grouped, plain = (
+        facts(read(tmp_path, f"id;x;y\nA;{xy}", crs="EPSG:25832"))
+        for xy in ("356.634;5.644.323", "356634;5644323")
+    )
+    assert grouped == plain
+    for xy, crs, cause in (
+        (f"{y};{x}", 25832, "axes are swapped"),
+        (f"{x};{y}", 31467, "is wrong"),
+    ):
+        assert cause in read(tmp_path, f"id;x;y\nA;{xy}", crs=f"EPSG:{crs}").suspects[0]
     with pytest.raises(SourceError, match="not a coordinate system"):
         read(tmp_path, table, crs="nonsense")
 
@@ -130,6 +170,11 @@ def test_projected_coordinates_need_their_system_named(tmp_path):
         ("9,,7.27,50.52", "axes swapped"),
         ("9,,110.4,38.9", "axes swapped"),
         ("9,,0,0", "no position"),
+        ("Total: 2,,,", "no position"),
+        ("9,,-50.5,7.3", "a sign lost"),
+        ("9,,-50.5 N,7.3", "N or S"),
+        ("1.04272E+09,,50.5,7.3", "as text"),
+        ("#N/A,,50.5,7.3", "as text"),
         ("8,Süd,50.6,7.3", "repeated from line 3"),
         ("8,Nord,50.6,7.3", "--qualify"),
         ("9,,50.5,", "longitude is empty"),
@@ -169,7 +214,7 @@ def test_a_file_that_cannot_be_used_says_why(tmp_path, name, content, cause):
 
 
 TEXT = st.one_of(
-    st.sampled_from(["007", "=1+1", "'=x", "-5", "@a", "<b>&", 'a"b,c;d', "#N/A", "1e3", "塔 7"]),
+    st.sampled_from(["007", "=1+1", "'=x", "-5", "@a", "<b>&", 'a"b,c;d', "#7", "1e3", "塔 7"]),
     st.text("abcXYZ019/_.", min_size=1, max_size=8),
 )
 

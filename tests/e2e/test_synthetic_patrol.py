@@ -39,4 +39,4 @@ def test_a_rendered_patrol_is_named_from_its_register(opengl, shipped_server, tm
     (score,) = json_lines("flights", "score", "rendered", patrol / "truth.csv", *on)
     assert {o["said"] for o in score["outcomes"] if o["result"] == "right"} >= {"A-001", "A-002"}
     assert score["towers"]["wrong"] == 0
-    assert "2 of 3 towers passed; MISSED A-003" in summary
+    assert "2 of 3 towers passed; MISSED, or seen only from afar: A-003" in summary

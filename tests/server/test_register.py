@@ -114,6 +114,12 @@ def test_importing_again_updates_and_a_bad_import_changes_nothing(server):
     assert list(client.towers())[:-1] == before
 
 
+def test_an_import_tells_of_twins_and_of_long_moves(server):
+    server.client.import_towers([listed("A", 0), listed("B", 300)])
+    done = server.client.import_towers([listed("a", 0), listed("B", 900), listed("C", 600)])
+    assert (done.twins, dict(done.moved_m)) == ({"a": "A"}, pytest.approx({"B": 600}))
+
+
 def test_a_tower_in_no_register_is_placed_known_again_and_named_later(server):
     client = server.client
     events = video(server, [(scene(damage_at=[100]), pose(0), 18)], flight_id="first")
@@ -139,7 +145,7 @@ def test_a_provisional_tower_gives_way_to_the_register_and_can_be_merged_or_undo
     client = server.client
     events = photos(server, [(scene(0), pose(0)), (scene(1), pose(600))], flight_id="f")
     twin, _ = (tower.provisional_id for tower in details(events, "tower_identified"))
-    assert client.import_towers([listed("A", 0)]).provisional_twins == {twin: "A"}
+    assert client.import_towers([listed("A", 0)]).twins == {twin: "A"}
     assert names(photos(server, [(scene(seed=1), pose(0))], enroll=False)) == ["A"]
     assert refusal(client.merge_towers, "A", twin) == grpc.StatusCode.FAILED_PRECONDITION
     assert refusal(client.rename_tower, twin, "A") == grpc.StatusCode.FAILED_PRECONDITION
@@ -212,6 +218,15 @@ def test_a_tower_lost_for_a_while_on_the_way_in_keeps_its_pass(server):
     events = video(server, [(scene(), pose(0), 12), (hidden, pose(0), 30), (scene(), pose(0), 12)])
     assert names(events) == ["A"]
     assert len(details(events, "tower_passed")) == 1
+
+
+def test_a_pass_goes_on_through_a_cut_while_the_aircraft_is_by_its_tower(server):
+    server.client.import_towers([listed("A", 0)])
+    shots = [(scene(damage_at=[100], seed=seed), pose(0), 12) for seed in (0, 1)]
+    events = video(server, shots)
+    (passed,) = details(events, "tower_passed")
+    assert (names(events), len(details(events, "defect_found"))) == (["A"], 1)
+    assert passed.classes_checked
 
 
 def test_in_an_outage_the_order_of_the_line_names_a_tower_that_looks_like_the_others(server):

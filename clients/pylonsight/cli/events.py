@@ -149,6 +149,6 @@ class EventPrinter:
         if plan.towers:
             missed, uninspected = plan.missed_tower_ids, plan.uninspected_tower_ids
             told = [f"{plan.towers - len(missed)} of {count(plan.towers, 'tower')} passed"]
-            told += [f"MISSED {_listed(missed)}"] if missed else []
+            told += [f"MISSED, or seen only from afar: {_listed(missed)}"] if missed else []
             told += [f"not inspected in full: {_listed(uninspected)}"] if uninspected else []
             say(f"  Plan     {'; '.join(told)}", "yellow" if told[1:] else None)

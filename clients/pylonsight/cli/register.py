@@ -12,7 +12,7 @@ from pylonsight.cli.output import count, notice, print_json, say
 from pylonsight.errors import SourceError
 from pylonsight.registers import read_register, write_register
 from pylonsight.sources.base import as_text
-from pylonsight_proto.v1.gallery_pb2 import Removed
+from pylonsight_proto.v1.gallery_pb2 import Removed, Tower
 
 _MOST_NAMED = 50
 
@@ -26,6 +26,15 @@ def _name_rows(lines: list[str]) -> None:
         notice(line)
     if more := lines[_MOST_NAMED:]:
         notice(f"and {len(more)} more")
+
+
+def _extent(towers: list[Tower]) -> str:
+    """So that a wrong coordinate system shows at a glance."""
+    places = [(t.position.latitude, t.position.longitude) for t in towers if t.HasField("position")]
+    corners = [
+        ", ".join(f"{pick(axis):.3f}" for axis in zip(*places, strict=True)) for pick in (min, max)
+    ]
+    return f" between {corners[0]} and {corners[1]}" if places else ""
 
 
 @click.command("import")
@@ -65,7 +74,9 @@ def import_(
     register = read_register(path, crs=crs, columns=columns, qualify=qualify)
     if renamed := [f"{name} from {h!r}" for name, h in register.columns.items() if h != name]:
         notice(f"Read {', '.join(renamed)}.")
-    _name_rows(register.remarks)
+    if unused := [heading for heading in register.unused if heading != "templates"]:
+        notice(f"Not read: {', '.join(unused[:_MOST_NAMED])}.")
+    _name_rows([f"note: {remark}" for remark in register.remarks])
     _name_rows(register.suspects)
     if register.suspects and not (skip_suspect and register.towers):
         advice = ", or give --skip-suspect" if register.towers else ""
@@ -73,10 +84,14 @@ def import_(
         raise SourceError(f"nothing was imported: correct the {rows}{advice}")
     with connect() as client:
         done = client.import_towers(register.towers)
-    twins = sorted(done.provisional_twins.items())
-    _name_rows([f"{old} stands where {new} does: see `towers merge`" for old, new in twins])
+    _name_rows(
+        [f"{a} stands where {b} does: see `towers merge`" for a, b in sorted(done.twins.items())]
+    )
+    _name_rows([f"{name} has moved by {m:,.0f} m" for name, m in sorted(done.moved_m.items())])
     counts = f"{done.added} new, {done.updated} updated, {done.unchanged} unchanged"
-    _report(done, as_json, f"Imported {count(len(register.towers), 'tower')}: {counts}.")
+    counts += f"; {count(len(register.suspects), 'suspect row')} left out" * bool(register.suspects)
+    text = f"Imported {count(len(register.towers), 'tower')}{_extent(register.towers)}: {counts}."
+    _report(done, as_json, text)
 
 
 @click.command()
@@ -99,7 +114,7 @@ def export(path: Path, connect: Connect, as_json: bool) -> None:
 def rename(old: str, new: str, connect: Connect, as_json: bool) -> None:
     """Give a tower another id, or a provisional tower its first."""
     with connect() as client:
-        _report(client.rename_tower(old, new), as_json, f"{old} is now {new}.")
+        _report(client.rename_tower(old, " ".join(new.split())), as_json, f"{old} is now {new}.")
 
 
 @click.command()

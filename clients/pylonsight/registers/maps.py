@@ -22,6 +22,8 @@ class Feature:
     properties: dict[str, str]
     xy: tuple[str, str] | None
     """None if it has no geometry."""
+    folder: str = ""
+    """Where there are several, they are taken for lines."""
 
 
 @dataclass
@@ -37,12 +39,16 @@ class Map:
         for name in ("latitude", "longitude", "x", "y", "point"):
             taken.pop(name, None)
             columns.used.pop(name, None)
+        folders = {feature.folder for feature in self.features}
         for feature in self.features:
             cells = {name: feature.properties.get(key, "").strip() for name, key in taken.items()}
             if "tower_id" not in taken:
                 cells["tower_id"] = feature.label.strip()
+            if len(folders) > 1 and "line" not in taken:
+                cells["line"] = feature.folder
             cells |= zip("xy", feature.xy or ("", ""), strict=True)
-            yield Row(path, feature.where, {name: cell for name, cell in cells.items() if cell})
+            filled = {name: cell for name, cell in cells.items() if cell}
+            yield Row(path, feature.where, filled, columns.used)
 
 
 def _text(value: Any) -> str:
@@ -77,7 +83,7 @@ def read_geojson(path: Path) -> Map:
     return found
 
 
-def _placemark(element: Element, where: str) -> Feature | None:
+def _placemark(element: Element, where: str, folder: str) -> Feature | None:
     point = element.findtext(".//{*}Point/{*}coordinates")
     shapes = (element.find(f".//{{*}}{tag}") for tag in ("LineString", "Polygon", "Track", "Model"))
     if point is None and any(shape is not None for shape in shapes):
@@ -88,7 +94,10 @@ def _placemark(element: Element, where: str) -> Feature | None:
     properties |= {d.get("name", ""): d.text or "" for d in element.iterfind(".//{*}SimpleData")}
     name = element.findtext("{*}name", "")
     x, y, *_ = *(part.strip() for part in (point or "").split(",")), ""
-    return Feature(where, name, properties, (x, y))
+    if name:
+        # The name is what people see. Programs that write KML add a running number.
+        properties = {k: v for k, v in properties.items() if k.lower() != "id"} | {"name": name}
+    return Feature(where, name, properties, (x, y), folder)
 
 
 def read_kml(path: Path) -> Map:
@@ -101,9 +110,15 @@ def read_kml(path: Path) -> Map:
                 names = [n for n in archive.namelist() if n.lower().endswith(".kml")]
                 documents = [archive.read(name) for name in names if "__MACOSX" not in name]
         for document in documents:
-            for element in ElementTree.fromstring(document.strip()).iterfind(".//{*}Placemark"):
+            root = ElementTree.fromstring(document.strip())
+            folders = {
+                mark: folder.findtext("{*}name", "").strip()
+                for folder in root.iterfind(".//{*}Folder")
+                for mark in folder.iterfind("{*}Placemark")
+            }
+            for element in root.iterfind(".//{*}Placemark"):
                 number = len(found.features) + found.others + 1
-                if feature := _placemark(element, f"placemark {number}"):
+                if feature := _placemark(element, f"placemark {number}", folders.get(element, "")):
                     found.features.append(feature)
                 else:
                     found.others += 1

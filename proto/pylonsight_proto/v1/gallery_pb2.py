@@ -27,7 +27,7 @@ from pylonsight_proto.v1 import events_pb2 as pylonsight__proto_dot_v1_dot_event
 from pylonsight_proto.v1 import geometry_pb2 as pylonsight__proto_dot_v1_dot_geometry__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!pylonsight_proto/v1/gallery.proto\x12\rpylonsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a pylonsight_proto/v1/events.proto\x1a\"pylonsight_proto/v1/geometry.proto\"S\n\rEnrollRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\r\n\x05photo\x18\x02 \x01(\x0c\x12!\n\x04pose\x18\x03 \x01(\x0b\x32\x13.pylonsight.v1.Pose\"e\n\x0e\x45nrollResponse\x12#\n\x05tower\x18\x01 \x01(\x0b\x32\x14.pylonsight.v1.Tower\x12\x1f\n\x03\x62ox\x18\x02 \x01(\x0b\x32\x12.pylonsight.v1.Box\x12\r\n\x05\x61\x64\x64\x65\x64\x18\x03 \x01(\x08\"\x13\n\x11ListTowersRequest\"\xfb\x01\n\x05Tower\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\x11\n\ttemplates\x18\x02 \x01(\r\x12)\n\x08position\x18\x03 \x01(\x0b\x32\x17.pylonsight.v1.Position\x12\x1d\n\x10position_error_m\x18\x04 \x01(\x02H\x00\x88\x01\x01\x12\x16\n\x0eprovisional_id\x18\x05 \x01(\t\x12\x0c\n\x04line\x18\x06 \x01(\t\x12\x15\n\x08height_m\x18\x07 \x01(\x02H\x01\x88\x01\x01\x12\x12\n\ntower_type\x18\x08 \x01(\t\x12\x10\n\x08surveyed\x18\t \x01(\x08\x42\x13\n\x11_position_error_mB\x0b\n\t_height_m\"#\n\x0fGetTowerRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\"\x93\x02\n\x0cTowerHistory\x12#\n\x05tower\x18\x01 \x01(\x0b\x32\x14.pylonsight.v1.Tower\x12O\n\x13templates_by_flight\x18\x02 \x03(\x0b\x32\x32.pylonsight.v1.TowerHistory.TemplatesByFlightEntry\x12\'\n\x06passes\x18\x03 \x03(\x0b\x32\x17.pylonsight.v1.PastPass\x12*\n\x07\x64\x65\x66\x65\x63ts\x18\x04 \x03(\x0b\x32\x19.pylonsight.v1.PastDefect\x1a\x38\n\x16TemplatesByFlightEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"k\n\x08PastPass\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x0f\n\x07pass_id\x18\x02 \x01(\t\x12(\n\x04time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x11\n\tinspected\x18\x04 \x01(\x08\"\xab\x01\n\nPastDefect\x12\x17\n\x0f\x66irst_defect_id\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\r\n\x05state\x18\x03 \x01(\t\x12*\n\x05place\x18\x04 \x01(\x0b\x32\x1b.pylonsight.v1.PlaceOnTower\x12\x11\n\tflight_id\x18\x05 \x01(\t\x12(\n\x04time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\";\n\x13ImportTowersRequest\x12$\n\x06towers\x18\x01 \x03(\x0b\x32\x14.pylonsight.v1.Tower\"\xd8\x01\n\x14ImportTowersResponse\x12\r\n\x05\x61\x64\x64\x65\x64\x18\x01 \x01(\r\x12\x0f\n\x07updated\x18\x02 \x01(\r\x12\x11\n\tunchanged\x18\x03 \x01(\r\x12T\n\x11provisional_twins\x18\x04 \x03(\x0b\x32\x39.pylonsight.v1.ImportTowersResponse.ProvisionalTwinsEntry\x1a\x37\n\x15ProvisionalTwinsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"<\n\x12RenameTowerRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\x14\n\x0cnew_tower_id\x18\x02 \x01(\t\"=\n\x12MergeTowersRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\x15\n\rinto_tower_id\x18\x02 \x01(\t\"(\n\x13RemoveTowersRequest\x12\x11\n\ttower_ids\x18\x01 \x03(\t\")\n\x14UndoEnrolmentRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\",\n\x07Removed\x12\x0e\n\x06towers\x18\x01 \x01(\r\x12\x11\n\ttemplates\x18\x02 \x01(\r2\xeb\x04\n\x0eGalleryService\x12\x45\n\x06\x45nroll\x12\x1c.pylonsight.v1.EnrollRequest\x1a\x1d.pylonsight.v1.EnrollResponse\x12\x46\n\nListTowers\x12 .pylonsight.v1.ListTowersRequest\x1a\x14.pylonsight.v1.Tower0\x01\x12G\n\x08GetTower\x12\x1e.pylonsight.v1.GetTowerRequest\x1a\x1b.pylonsight.v1.TowerHistory\x12W\n\x0cImportTowers\x12\".pylonsight.v1.ImportTowersRequest\x1a#.pylonsight.v1.ImportTowersResponse\x12\x46\n\x0bRenameTower\x12!.pylonsight.v1.RenameTowerRequest\x1a\x14.pylonsight.v1.Tower\x12\x46\n\x0bMergeTowers\x12!.pylonsight.v1.MergeTowersRequest\x1a\x14.pylonsight.v1.Tower\x12J\n\x0cRemoveTowers\x12\".pylonsight.v1.RemoveTowersRequest\x1a\x16.pylonsight.v1.Removed\x12L\n\rUndoEnrolment\x12#.pylonsight.v1.UndoEnrolmentRequest\x1a\x16.pylonsight.v1.Removedb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!pylonsight_proto/v1/gallery.proto\x12\rpylonsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a pylonsight_proto/v1/events.proto\x1a\"pylonsight_proto/v1/geometry.proto\"S\n\rEnrollRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\r\n\x05photo\x18\x02 \x01(\x0c\x12!\n\x04pose\x18\x03 \x01(\x0b\x32\x13.pylonsight.v1.Pose\"e\n\x0e\x45nrollResponse\x12#\n\x05tower\x18\x01 \x01(\x0b\x32\x14.pylonsight.v1.Tower\x12\x1f\n\x03\x62ox\x18\x02 \x01(\x0b\x32\x12.pylonsight.v1.Box\x12\r\n\x05\x61\x64\x64\x65\x64\x18\x03 \x01(\x08\"\x13\n\x11ListTowersRequest\"\xfb\x01\n\x05Tower\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\x11\n\ttemplates\x18\x02 \x01(\r\x12)\n\x08position\x18\x03 \x01(\x0b\x32\x17.pylonsight.v1.Position\x12\x1d\n\x10position_error_m\x18\x04 \x01(\x02H\x00\x88\x01\x01\x12\x16\n\x0eprovisional_id\x18\x05 \x01(\t\x12\x0c\n\x04line\x18\x06 \x01(\t\x12\x15\n\x08height_m\x18\x07 \x01(\x02H\x01\x88\x01\x01\x12\x12\n\ntower_type\x18\x08 \x01(\t\x12\x10\n\x08surveyed\x18\t \x01(\x08\x42\x13\n\x11_position_error_mB\x0b\n\t_height_m\"#\n\x0fGetTowerRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\"\x93\x02\n\x0cTowerHistory\x12#\n\x05tower\x18\x01 \x01(\x0b\x32\x14.pylonsight.v1.Tower\x12O\n\x13templates_by_flight\x18\x02 \x03(\x0b\x32\x32.pylonsight.v1.TowerHistory.TemplatesByFlightEntry\x12\'\n\x06passes\x18\x03 \x03(\x0b\x32\x17.pylonsight.v1.PastPass\x12*\n\x07\x64\x65\x66\x65\x63ts\x18\x04 \x03(\x0b\x32\x19.pylonsight.v1.PastDefect\x1a\x38\n\x16TemplatesByFlightEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"k\n\x08PastPass\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x0f\n\x07pass_id\x18\x02 \x01(\t\x12(\n\x04time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x11\n\tinspected\x18\x04 \x01(\x08\"\xab\x01\n\nPastDefect\x12\x17\n\x0f\x66irst_defect_id\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\r\n\x05state\x18\x03 \x01(\t\x12*\n\x05place\x18\x04 \x01(\x0b\x32\x1b.pylonsight.v1.PlaceOnTower\x12\x11\n\tflight_id\x18\x05 \x01(\t\x12(\n\x04time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\";\n\x13ImportTowersRequest\x12$\n\x06towers\x18\x01 \x03(\x0b\x32\x14.pylonsight.v1.Tower\"\xa7\x02\n\x14ImportTowersResponse\x12\r\n\x05\x61\x64\x64\x65\x64\x18\x01 \x01(\r\x12\x0f\n\x07updated\x18\x02 \x01(\r\x12\x11\n\tunchanged\x18\x03 \x01(\r\x12=\n\x05twins\x18\x04 \x03(\x0b\x32..pylonsight.v1.ImportTowersResponse.TwinsEntry\x12@\n\x07moved_m\x18\x05 \x03(\x0b\x32/.pylonsight.v1.ImportTowersResponse.MovedMEntry\x1a,\n\nTwinsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bMovedMEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x02:\x02\x38\x01\"<\n\x12RenameTowerRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\x14\n\x0cnew_tower_id\x18\x02 \x01(\t\"=\n\x12MergeTowersRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\x15\n\rinto_tower_id\x18\x02 \x01(\t\"(\n\x13RemoveTowersRequest\x12\x11\n\ttower_ids\x18\x01 \x03(\t\")\n\x14UndoEnrolmentRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\",\n\x07Removed\x12\x0e\n\x06towers\x18\x01 \x01(\r\x12\x11\n\ttemplates\x18\x02 \x01(\r2\xeb\x04\n\x0eGalleryService\x12\x45\n\x06\x45nroll\x12\x1c.pylonsight.v1.EnrollRequest\x1a\x1d.pylonsight.v1.EnrollResponse\x12\x46\n\nListTowers\x12 .pylonsight.v1.ListTowersRequest\x1a\x14.pylonsight.v1.Tower0\x01\x12G\n\x08GetTower\x12\x1e.pylonsight.v1.GetTowerRequest\x1a\x1b.pylonsight.v1.TowerHistory\x12W\n\x0cImportTowers\x12\".pylonsight.v1.ImportTowersRequest\x1a#.pylonsight.v1.ImportTowersResponse\x12\x46\n\x0bRenameTower\x12!.pylonsight.v1.RenameTowerRequest\x1a\x14.pylonsight.v1.Tower\x12\x46\n\x0bMergeTowers\x12!.pylonsight.v1.MergeTowersRequest\x1a\x14.pylonsight.v1.Tower\x12J\n\x0cRemoveTowers\x12\".pylonsight.v1.RemoveTowersRequest\x1a\x16.pylonsight.v1.Removed\x12L\n\rUndoEnrolment\x12#.pylonsight.v1.UndoEnrolmentRequest\x1a\x16.pylonsight.v1.Removedb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,8 +36,10 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_TOWERHISTORY_TEMPLATESBYFLIGHTENTRY']._loaded_options = None
   _globals['_TOWERHISTORY_TEMPLATESBYFLIGHTENTRY']._serialized_options = b'8\001'
-  _globals['_IMPORTTOWERSRESPONSE_PROVISIONALTWINSENTRY']._loaded_options = None
-  _globals['_IMPORTTOWERSRESPONSE_PROVISIONALTWINSENTRY']._serialized_options = b'8\001'
+  _globals['_IMPORTTOWERSRESPONSE_TWINSENTRY']._loaded_options = None
+  _globals['_IMPORTTOWERSRESPONSE_TWINSENTRY']._serialized_options = b'8\001'
+  _globals['_IMPORTTOWERSRESPONSE_MOVEDMENTRY']._loaded_options = None
+  _globals['_IMPORTTOWERSRESPONSE_MOVEDMENTRY']._serialized_options = b'8\001'
   _globals['_ENROLLREQUEST']._serialized_start=155
   _globals['_ENROLLREQUEST']._serialized_end=238
   _globals['_ENROLLRESPONSE']._serialized_start=240
@@ -59,19 +61,21 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_IMPORTTOWERSREQUEST']._serialized_start=1216
   _globals['_IMPORTTOWERSREQUEST']._serialized_end=1275
   _globals['_IMPORTTOWERSRESPONSE']._serialized_start=1278
-  _globals['_IMPORTTOWERSRESPONSE']._serialized_end=1494
-  _globals['_IMPORTTOWERSRESPONSE_PROVISIONALTWINSENTRY']._serialized_start=1439
-  _globals['_IMPORTTOWERSRESPONSE_PROVISIONALTWINSENTRY']._serialized_end=1494
-  _globals['_RENAMETOWERREQUEST']._serialized_start=1496
-  _globals['_RENAMETOWERREQUEST']._serialized_end=1556
-  _globals['_MERGETOWERSREQUEST']._serialized_start=1558
-  _globals['_MERGETOWERSREQUEST']._serialized_end=1619
-  _globals['_REMOVETOWERSREQUEST']._serialized_start=1621
-  _globals['_REMOVETOWERSREQUEST']._serialized_end=1661
-  _globals['_UNDOENROLMENTREQUEST']._serialized_start=1663
-  _globals['_UNDOENROLMENTREQUEST']._serialized_end=1704
-  _globals['_REMOVED']._serialized_start=1706
-  _globals['_REMOVED']._serialized_end=1750
-  _globals['_GALLERYSERVICE']._serialized_start=1753
-  _globals['_GALLERYSERVICE']._serialized_end=2372
+  _globals['_IMPORTTOWERSRESPONSE']._serialized_end=1573
+  _globals['_IMPORTTOWERSRESPONSE_TWINSENTRY']._serialized_start=1482
+  _globals['_IMPORTTOWERSRESPONSE_TWINSENTRY']._serialized_end=1526
+  _globals['_IMPORTTOWERSRESPONSE_MOVEDMENTRY']._serialized_start=1528
+  _globals['_IMPORTTOWERSRESPONSE_MOVEDMENTRY']._serialized_end=1573
+  _globals['_RENAMETOWERREQUEST']._serialized_start=1575
+  _globals['_RENAMETOWERREQUEST']._serialized_end=1635
+  _globals['_MERGETOWERSREQUEST']._serialized_start=1637
+  _globals['_MERGETOWERSREQUEST']._serialized_end=1698
+  _globals['_REMOVETOWERSREQUEST']._serialized_start=1700
+  _globals['_REMOVETOWERSREQUEST']._serialized_end=1740
+  _globals['_UNDOENROLMENTREQUEST']._serialized_start=1742
+  _globals['_UNDOENROLMENTREQUEST']._serialized_end=1783
+  _globals['_REMOVED']._serialized_start=1785
+  _globals['_REMOVED']._serialized_end=1829
+  _globals['_GALLERYSERVICE']._serialized_start=1832
+  _globals['_GALLERYSERVICE']._serialized_end=2451
 # @@protoc_insertion_point(module_scope)

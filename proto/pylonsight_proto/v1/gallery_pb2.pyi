@@ -327,7 +327,7 @@ class ImportTowersResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     @_typing.final
-    class ProvisionalTwinsEntry(_message.Message):
+    class TwinsEntry(_message.Message):
         DESCRIPTOR: _descriptor.Descriptor
 
         KEY_FIELD_NUMBER: _builtins.int
@@ -346,18 +346,43 @@ class ImportTowersResponse(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class MovedMEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.float
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.float = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     ADDED_FIELD_NUMBER: _builtins.int
     UPDATED_FIELD_NUMBER: _builtins.int
     UNCHANGED_FIELD_NUMBER: _builtins.int
-    PROVISIONAL_TWINS_FIELD_NUMBER: _builtins.int
+    TWINS_FIELD_NUMBER: _builtins.int
+    MOVED_M_FIELD_NUMBER: _builtins.int
     added: _builtins.int
     updated: _builtins.int
     unchanged: _builtins.int
     @_builtins.property
-    def provisional_twins(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
-        """Provisional towers that stand where a named one now does, with its id. They are no longer
-        matched, and may be merged into it.
+    def twins(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Towers that stand where another does, each with the other's id: new ones on the very spot, and
+        provisional ones, which are no longer matched. They may be merged.
         """
+
+    @_builtins.property
+    def moved_m(self) -> _containers.ScalarMap[_builtins.str, _builtins.float]:
+        """How far each tower has moved, if over 100 m."""
 
     def __init__(
         self,
@@ -365,11 +390,12 @@ class ImportTowersResponse(_message.Message):
         added: _builtins.int = ...,
         updated: _builtins.int = ...,
         unchanged: _builtins.int = ...,
-        provisional_twins: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        twins: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        moved_m: _abc.Mapping[_builtins.str, _builtins.float] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["added", b"added", "provisional_twins", b"provisional_twins", "unchanged", b"unchanged", "updated", b"updated"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["added", b"added", "moved_m", b"moved_m", "twins", b"twins", "unchanged", b"unchanged", "updated", b"updated"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

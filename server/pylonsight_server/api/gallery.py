@@ -74,11 +74,9 @@ class GalleryService(GalleryServiceServicer):
         self, request: messages.ImportTowersRequest, context: Context
     ) -> messages.ImportTowersResponse:
         def work() -> messages.ImportTowersResponse:
-            added, updated, unchanged = self._register.take(requests.register(request))
-            twins = self._services.gallery.provisional_twins()
-            return messages.ImportTowersResponse(
-                added=added, updated=updated, unchanged=unchanged, provisional_twins=twins
-            )
+            done = self._register.take(requests.register(request))
+            done.twins.update(self._services.gallery.provisional_twins())
+            return messages.ImportTowersResponse(**vars(done))
 
         return await _answer(context, messages.ImportTowersResponse, work)
 

@@ -29,6 +29,8 @@ class Ledger:
         self._close_ups: dict[str, Pass] = {}
         """For hardware that hangs on no tower in view, by the name of its tower, if any."""
         self._ended: list[Pass] = []
+        self.going_on: list[Pass] = []
+        """The next scene's ledger ends these."""
 
     def follow(self, frame: Frame, towers: list[Track]) -> list[tuple[Pass, Boxes]]:
         """Open and end passes to match the confirmed tracks. Returns those seen in this frame."""
@@ -70,12 +72,10 @@ class Ledger:
         self._towers = {track: p for track, p in self._towers.items() if p is not tower}
         tower.track = tower.track and replace(tower.track)
 
-    def hand_over(self, frame: Frame, successor: "Ledger") -> list[Pass]:
+    def hand_over(self, frame: Frame, successor: "Ledger") -> None:
         """After a cut, which may be only a fast turn, the GPS says which passes go on."""
-        going_on = [p for p in self._passes if p.awaited(frame.moment.pts_seconds, frame.pose)]
-        self._passes = [p for p in self._passes if p not in going_on]
-        successor._passes += going_on
-        return going_on
+        self.going_on = [p for p in self._passes if p.awaited(frame.moment.pts_seconds, frame.pose)]
+        successor._passes += self.going_on
 
     def in_view_with(self, tower: Pass, name: str) -> bool:
         """Whether another tower that is being tracked beside this one has this name."""
@@ -139,7 +139,7 @@ class Ledger:
 
     def take_ended(self, everything: bool = False) -> list[Pass]:
         if everything:
-            self._ended += self._open_passes()
+            self._ended += [p for p in self._open_passes() if p not in self.going_on]
             self._towers, self._passes, self._close_ups = {}, [], {}
         ended, self._ended = self._ended, []
         return ended

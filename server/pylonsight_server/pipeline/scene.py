@@ -74,7 +74,6 @@ class Scene:
         self._tiled, self._looked = Coverage(enough=0.7), Coverage(enough=0.9)
         self._namer, self._ledger = namer, Ledger(namer.whose)
         self.closed = False
-        self._going_on: list[Pass] = []
         self._running: _Running | None = None
         self._inspected_seconds = float("-inf")
         self._latest: tuple[Frame, Detections] | None = None
@@ -124,13 +123,13 @@ class Scene:
         if self._running:
             return events
         self.closed = True
-        events += [event for tower in self._going_on for event in self._release(tower)]
+        events += [event for tower in self._ledger.going_on for event in self._release(tower)]
         return events + self._close_passes(everything=True)
 
     def successor(self, frame: Frame) -> "Scene":
         """The scene that starts with this frame, after a cut."""
         scene = Scene(self._tools, self._namer, self._confirmer.successor(), still=False)
-        self._going_on = self._ledger.hand_over(frame, scene._ledger)
+        self._ledger.hand_over(frame, scene._ledger)
         return scene
 
     def _carry(self, motion: Motion) -> None:

@@ -1,13 +1,14 @@
 """What people change: importing, renaming, merging and removing towers."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, update
 
 from pylonsight_server.errors import InvalidError, PreconditionError
+from pylonsight_server.geo import Position
 from pylonsight_server.store.database import writing
 from pylonsight_server.store.history import forget_passes
 from pylonsight_server.store.schema import passes, plans, templates, towers
@@ -21,6 +22,7 @@ from pylonsight_server.store.templates import (
 )
 from pylonsight_server.store.towers import Tower, in_parts, no_such_tower
 
+_FAR_M = 100
 _PLACE = ("latitude", "longitude", "covariance", "cell", "surveyed")
 _BLANK: dict[str, Any] = dict.fromkeys(towers.c.keys()) | {
     "templates": 0,
@@ -34,6 +36,37 @@ _BLANK: dict[str, Any] = dict.fromkeys(towers.c.keys()) | {
 class Removed:
     towers: int
     templates: int
+
+
+@dataclass(frozen=True)
+class Imported:
+    added: int
+    updated: int
+    unchanged: int
+    twins: dict[str, str]
+    moved_m: dict[str, float]
+
+
+def _twins(connection: Connection, new: list[dict[str, Any]]) -> dict[str, str]:
+    """New towers that share a spot, to about a metre, with an earlier one."""
+
+    def spot(row: Mapping[Any, Any]) -> tuple[float, float]:
+        return round(row["latitude"], 5), round(row["longitude"], 5)
+
+    placed, spots = [row for row in new if row["cell"]], {}
+    known = select(*towers.c["tower_id", "latitude", "longitude"]).filter_by(found_by=None)
+    for cells in in_parts({row["cell"] for row in placed}):
+        rows = connection.execute(known.where(towers.c.cell.in_(cells))).mappings()
+        spots.update({spot(row): row["tower_id"] for row in rows})
+    firsts = {row["tower_id"]: spots.setdefault(spot(row), row["tower_id"]) for row in placed}
+    return {name: first for name, first in firsts.items() if name != first}
+
+
+def _moved_m(old: dict[str, Any], new: dict[str, Any]) -> float:
+    if old["latitude"] is None:
+        return 0
+    before, after = (Position(row["latitude"], row["longitude"]) for row in (old, new))
+    return before.distance_m(after)
 
 
 def _row(connection: Connection, tower_id: str) -> dict[str, Any]:
@@ -93,11 +126,11 @@ class Register:
     def __init__(self, database: Engine) -> None:
         self._database = database
 
-    def take(self, listed: Sequence[Tower]) -> tuple[int, int, int]:
-        """Add or update them all, or none. Gives how many were added, updated and unchanged."""
+    def take(self, listed: Sequence[Tower]) -> Imported:
+        """Add or update them all, or none."""
         if twice := [i for i, n in Counter(t.tower_id for t in listed).items() if n > 1]:
             raise InvalidError(f"tower {twice[0]} is given twice")
-        new, changed = [], []
+        new, changed, moves = [], [], {}
         with writing(self._database) as connection:
             for part in in_parts(listed):
                 known = select(towers).where(towers.c.tower_id.in_([t.tower_id for t in part]))
@@ -108,12 +141,15 @@ class Register:
                         new.append(row)
                     elif row != stored[tower.tower_id]:
                         changed.append(row | {"key": tower.tower_id})
+                        moves[tower.tower_id] = _moved_m(stored[tower.tower_id], row)
+            twins = _twins(connection, new)
             if new:
                 connection.execute(insert(towers), new)
             if changed:
                 connection.execute(update(towers).filter_by(tower_id=bindparam("key")), changed)
             note_changes(connection, (row["tower_id"] for row in new + changed))
-        return len(new), len(changed), len(listed) - len(new) - len(changed)
+        far = {name: metres for name, metres in moves.items() if metres > _FAR_M}
+        return Imported(len(new), len(changed), len(listed) - len(new) - len(changed), twins, far)
 
     def rename(self, old: str, new: str) -> None:
         with writing(self._database) as connection:
