@@ -108,11 +108,16 @@ class Vision:
 
     def detect(self, picture: Picture) -> Detections:
         """The whole-frame pass: towers and large fittings."""
+        return self._whole(picture, Task.DETECT, mirrored=False)
+
+    def _whole(self, picture: Picture, task: Task, mirrored: bool) -> Detections:
         scale = self.overview_scale(picture)
-        image = picture.scaled(scale)
+        image = picture.scaled(scale)[:, :: -1 if mirrored else 1]
         height, width = (-(-n // _STRIDE_PX) * _STRIDE_PX for n in image.shape[:2])
-        (outputs,) = self._run(Task.DETECT, [padded(image, width, height)])
+        (outputs,) = self._run(task, [padded(image, width, height)])
         found = self._boxes(outputs, image)
+        if mirrored:
+            found = found.at(found.xyxy[:, [2, 1, 0, 3]] * (-1, 1, -1, 1) + (image.shape[1], 0) * 2)
         return found.at(clipped(found.xyxy / scale, picture.xyxy))
 
     def tower_crop(self, picture: Picture, tower_xyxy: Boxes) -> Image:
@@ -132,9 +137,10 @@ class Vision:
         overview: Detections,
         tile_is_new: IsNew = always_new,
         string_is_new: IsNew = always_new,
+        still: bool = True,
     ) -> Inspection:
         """Tiles where hardware is or may be, then a second look at each insulator string."""
-        detections, tiles = self.slice(picture, overview, tile_is_new)
+        detections, tiles = self.slice(picture, overview, tile_is_new, still)
         findings, strings = self._look(picture, detections.of(INSULATOR), string_is_new)
         # The detector cannot tell a damaged disc from a healthy one, but draws a better box.
         guessed = np.isin(detections.labels, self._string_defects)
@@ -150,8 +156,11 @@ class Vision:
         )
 
     def slice(
-        self, picture: Picture, overview: Detections, is_new: IsNew = always_new
+        self, picture: Picture, overview: Detections, is_new: IsNew = always_new, still: bool = True
     ) -> tuple[Detections, list[Seen]]:
+        """A `still` has no next frame to give a second opinion, so its mirror image does."""
+        if still:
+            overview = _agreed(overview, self._whole(picture, Task.TILE, mirrored=True))
         levels = [slicing.Level(self.overview_scale(picture), overview, Detections.joined())]
         seen: list[Seen] = []
         for scale in self._slicing.scales(levels[0].scale):
@@ -206,6 +215,17 @@ class Vision:
                 chosen.append(box)
                 looked.append(Seen(clipped(reach(box), picture.xyxy), scale))
         return look_at(picture, chosen, lambda crops: self._run(Task.LOOK, crops)), looked
+
+
+def _agreed(a: Detections, b: Detections) -> Detections:
+    """Each box with the mean of its score and its twin's, which is 0 if it has none."""
+    twins = (iou(a.xyxy, b.xyxy) > 0.5) & (a.labels[:, None] == b.labels)
+    lesser = twins * np.minimum(a.scores[:, None], b.scores)
+    both, support = (
+        Detections.joined([a, b]),
+        np.r_[lesser.max(1, initial=0), lesser.max(0, initial=0)],
+    )
+    return both.trusted((1 + support / both.scores) / 2).suppressed(0.5)
 
 
 def _repeats(string: Boxes, scale: float, earlier: Seen) -> bool:

@@ -85,7 +85,9 @@ def inspect(
     tile_is_new: IsNew,
     string_is_new: IsNew,
 ) -> Report:
-    inspection = vision.inspect(frame.picture, overview, tile_is_new, string_is_new)
+    inspection = vision.inspect(
+        frame.picture, overview, tile_is_new, string_is_new, bool(frame.photo_sha256)
+    )
     suspects = inspection.findings.above(
         {kind: SUSPECT_SHARE * t for kind, t in thresholds.items()}
     )

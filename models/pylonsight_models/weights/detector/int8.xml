@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_11019" type="Convert" version="opset1">
+		<layer id="1" name="Convert_11827" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_57" type="Const" version="opset1">
+		<layer id="2" name="Constant_322" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -39,7 +39,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="__module.normalise/aten::to/Convert" type="Transpose" version="opset1">
+		<layer id="3" name="aten::to/Convert" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -52,7 +52,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="342">
+				<port id="2" precision="FP32" names="316">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_15830" type="Const" version="opset1">
+		<layer id="4" name="Constant_23481" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -71,7 +71,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="__module.normalise/aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="5" name="aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -88,7 +88,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="343">
+				<port id="2" precision="FP32" names="319">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -96,7 +96,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Multiply_19552" type="Const" version="opset1">
+		<layer id="6" name="Multiply_12489" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 3, 3, 3" offset="44" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Multiply_19138" type="Convolution" version="opset1">
+		<layer id="7" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -124,7 +124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="341,input.3">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -132,7 +132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_19143" type="Const" version="opset1">
+		<layer id="8" name="Multiply_23496" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="3500" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -143,7 +143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="__module.stages.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="9" name="Add_23497" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -160,7 +160,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="368_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -168,7 +168,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="__module.stages.0.1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="10" name="Reshape_23492" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="3628" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="11" name="Multiply_23498" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="12" name="Reshape_23493" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="3756" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="13" name="aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="346_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="14" name="aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -178,7 +250,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="368,input.5">
+				<port id="1" precision="FP32" names="346,input.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -186,10 +258,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Multiply_19557" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 32, 3, 3" offset="3628" size="36864" />
+		<layer id="15" name="Constant_4754" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 32, 3, 3" offset="3884" size="36864" />
 			<output>
-				<port id="0" precision="FP32">
+				<port id="0" precision="FP32" names="weight.5">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -197,7 +269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_19145" type="Convolution" version="opset1">
+		<layer id="16" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -214,7 +286,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="367,input.9">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -222,8 +294,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_19150" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="40492" size="128" />
+		<layer id="17" name="Multiply_23513" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="40748" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -233,7 +305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="__module.stages.0.2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="18" name="Add_23514" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -250,7 +322,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="387_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -258,7 +330,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="__module.stages.0.2.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="19" name="Reshape_23509" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="40876" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="20" name="Multiply_23515" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="21" name="Reshape_23510" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="41004" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="22" name="aten::batch_norm/BatchNormInference_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="372_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="23" name="aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -268,7 +412,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="387,input.11">
+				<port id="1" precision="FP32" names="372,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -276,10 +420,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_19562" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 32, 1, 1" offset="40620" size="4096" />
+		<layer id="24" name="Constant_4764" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 32, 1, 1" offset="41132" size="4096" />
 			<output>
-				<port id="0" precision="FP32">
+				<port id="0" precision="FP32" names="weight.9">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -287,7 +431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_19152" type="Convolution" version="opset1">
+		<layer id="25" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -304,7 +448,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="393,input.15">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -312,8 +456,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_19157" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="44716" size="128" />
+		<layer id="26" name="Multiply_23530" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="45228" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -323,7 +467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="__module.stages.0.2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="27" name="Add_23531" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -340,7 +484,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="404_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -348,7 +492,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="__module.stages.0.2.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="28" name="Reshape_23526" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="45356" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="29" name="Multiply_23532" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="30" name="Reshape_23527" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="45484" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="31" name="aten::batch_norm/BatchNormInference_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="398_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="32" name="aten::relu_/Relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -358,7 +574,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="404,input.17">
+				<port id="1" precision="FP32" names="398,input.17">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -366,10 +582,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Multiply_19567" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 32, 3, 3" offset="44844" size="110592" />
+		<layer id="33" name="Constant_4774" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 32, 3, 3" offset="45612" size="110592" />
 			<output>
-				<port id="0" precision="FP32">
+				<port id="0" precision="FP32" names="weight.13">
 					<dim>96</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -377,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Multiply_19159" type="Convolution" version="opset1">
+		<layer id="34" name="aten::_convolution/Convolution_3" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -394,7 +610,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="419,input.21">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -402,8 +618,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_19164" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="155436" size="384" />
+		<layer id="35" name="Multiply_23547" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="156204" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -413,7 +629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="__module.stages.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="36" name="Add_23548" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -430,7 +646,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="431_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -438,7 +654,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="__module.stages.1.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="37" name="Reshape_23543" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="156588" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="38" name="Multiply_23549" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="39" name="Reshape_23544" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="156972" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="40" name="aten::batch_norm/BatchNormInference_3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="424_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="41" name="aten::relu_/Relu_3" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -448,7 +736,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="431,input.23">
+				<port id="1" precision="FP32" names="424,input.23">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -456,10 +744,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Multiply_19572" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 96, 1, 1" offset="155820" size="24576" />
+		<layer id="42" name="Constant_4784" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 96, 1, 1" offset="157356" size="24576" />
 			<output>
-				<port id="0" precision="FP32">
+				<port id="0" precision="FP32" names="weight.17">
 					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -467,7 +755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Multiply_19166" type="Convolution" version="opset1">
+		<layer id="43" name="aten::_convolution/Convolution_4" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -484,7 +772,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="445,input.27">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -492,8 +780,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_19171" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="180396" size="256" />
+		<layer id="44" name="Multiply_23564" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="181932" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -503,7 +791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="__module.stages.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="45" name="Add_23565" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -520,7 +808,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="448_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -528,7 +816,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="__module.stages.1.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="46" name="Reshape_23560" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="182188" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="47" name="Multiply_23566" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="48" name="Reshape_23561" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="182444" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="49" name="aten::batch_norm/BatchNormInference_4" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="450_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="50" name="aten::relu_/Relu_4" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -538,7 +898,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="448,input.29">
+				<port id="1" precision="FP32" names="450,input.29">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -546,31 +906,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="__module.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="51" name="aten::relu_/Relu_4/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="32" name="__module.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180656" size="4" />
+		<layer id="52" name="aten::relu_/Relu_4/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="33" name="__module.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="53" name="aten::relu_/Relu_4/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="34" name="__module.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180656" size="4" />
+		<layer id="54" name="aten::relu_/Relu_4/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="35" name="__module.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="55" name="aten::relu_/Relu_4/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -593,8 +953,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_252399" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 64, 1, 1" offset="180660" size="5120" />
+		<layer id="56" name="Constant_275251" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 64, 1, 1" offset="182708" size="5120" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -604,7 +964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Convert_252400" type="Convert" version="opset1">
+		<layer id="57" name="Convert_275252" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -623,8 +983,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_252401" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="185780" size="320" />
+		<layer id="58" name="Constant_275253" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="187828" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -634,7 +994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Multiply_19173/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="59" name="aten::_convolution/Convolution_5/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -659,7 +1019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Multiply_19173" type="Convolution" version="opset1">
+		<layer id="60" name="aten::_convolution/Convolution_5" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -676,7 +1036,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="1489,input.233">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -684,8 +1044,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_19178" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="186100" size="320" />
+		<layer id="61" name="Multiply_23581" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="188148" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -695,7 +1055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="__module.lateral.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="62" name="Add_23582" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -712,7 +1072,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1218_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -720,7 +1080,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="__module.lateral.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="63" name="Reshape_23577" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="188468" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="64" name="Multiply_23583" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="65" name="Reshape_23578" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="188788" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="66" name="aten::batch_norm/BatchNormInference_5" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1494_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="67" name="aten::relu_/Relu_5" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -730,7 +1162,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1218,input.235">
+				<port id="1" precision="FP32" names="1494,input.235">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -738,31 +1170,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="__module.lateral.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="68" name="aten::relu_/Relu_5/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="45" name="__module.lateral.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="186420" size="4" />
+		<layer id="69" name="aten::relu_/Relu_5/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="189108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="46" name="__module.lateral.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="70" name="aten::relu_/Relu_5/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="47" name="__module.lateral.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="186420" size="4" />
+		<layer id="71" name="aten::relu_/Relu_5/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="189108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="48" name="__module.lateral.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="72" name="aten::relu_/Relu_5/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -785,8 +1217,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_252403" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="186424" size="1600" />
+		<layer id="73" name="Constant_275255" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="189112" size="1600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -797,7 +1229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_252404" type="Convert" version="opset1">
+		<layer id="74" name="Convert_275256" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -818,8 +1250,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_252405" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="188024" size="256" />
+		<layer id="75" name="Constant_275257" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="190712" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -830,7 +1262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_19180/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="76" name="aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -858,7 +1290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_19180" type="GroupConvolution" version="opset1">
+		<layer id="77" name="aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -876,7 +1308,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="481,input.33">
+				<port id="2" precision="FP32" names="471,input.33">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -884,8 +1316,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_19185" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="188280" size="256" />
+		<layer id="78" name="Multiply_23598" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="190968" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -895,7 +1327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="__module.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="79" name="Add_23599" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -912,7 +1344,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="488,input.35">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -920,31 +1352,103 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="__module.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="188536" size="4" />
+		<layer id="80" name="Reshape_23594" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="191224" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="81" name="Multiply_23600" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="82" name="Reshape_23595" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="191480" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="83" name="aten::batch_norm/BatchNormInference_6" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="476,input.35">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="84" name="aten::batch_norm/BatchNormInference_6/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="191736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="57" name="__module.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="188540" size="4" />
+		<layer id="85" name="aten::batch_norm/BatchNormInference_6/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="191740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="58" name="__module.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="188536" size="4" />
+		<layer id="86" name="aten::batch_norm/BatchNormInference_6/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="191736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="59" name="__module.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="188540" size="4" />
+		<layer id="87" name="aten::batch_norm/BatchNormInference_6/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="191740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="60" name="__module.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="88" name="aten::batch_norm/BatchNormInference_6/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -967,8 +1471,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_252407" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 64, 1, 1" offset="188544" size="12288" />
+		<layer id="89" name="Constant_275259" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 64, 1, 1" offset="191744" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -978,7 +1482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Convert_252408" type="Convert" version="opset1">
+		<layer id="90" name="Convert_275260" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -997,8 +1501,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_252409" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="200832" size="768" />
+		<layer id="91" name="Constant_275261" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="204032" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1008,7 +1512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Multiply_19187/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="92" name="aten::_convolution/Convolution_6/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1033,7 +1537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Multiply_19187" type="Convolution" version="opset1">
+		<layer id="93" name="aten::_convolution/Convolution_6" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1050,7 +1554,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="496,input.37">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1058,8 +1562,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_19192" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="201600" size="768" />
+		<layer id="94" name="Multiply_23615" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="204800" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1069,7 +1573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="__module.stages.2.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="95" name="Add_23616" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1086,7 +1590,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="503_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1094,7 +1598,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="__module.stages.2.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="96" name="Reshape_23611" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="205568" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="97" name="Multiply_23617" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="98" name="Reshape_23612" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="206336" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="99" name="aten::batch_norm/BatchNormInference_7" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="501_1">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="100" name="aten::relu_/Relu_6" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1104,7 +1680,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="503,input.39">
+				<port id="1" precision="FP32" names="501,input.39">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1112,8 +1688,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="__module.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202368" size="768" />
+		<layer id="101" name="aten::relu_/Relu_6/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="207104" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1123,8 +1699,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="__module.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="203136" size="768" />
+		<layer id="102" name="aten::relu_/Relu_6/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="207872" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1134,8 +1710,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="__module.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202368" size="768" />
+		<layer id="103" name="aten::relu_/Relu_6/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="207104" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1145,8 +1721,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="__module.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="203136" size="768" />
+		<layer id="104" name="aten::relu_/Relu_6/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="207872" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1156,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="__module.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="105" name="aten::relu_/Relu_6/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1199,8 +1775,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_252411" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="203904" size="4800" />
+		<layer id="106" name="Constant_275263" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="208640" size="4800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -1211,7 +1787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Convert_252412" type="Convert" version="opset1">
+		<layer id="107" name="Convert_275264" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1232,8 +1808,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_252413" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="208704" size="768" />
+		<layer id="108" name="Constant_275265" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="213440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1244,7 +1820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_19194/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="109" name="aten::_convolution/GroupConvolution_1/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1272,7 +1848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_19194" type="GroupConvolution" version="opset1">
+		<layer id="110" name="aten::_convolution/GroupConvolution_1" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1290,7 +1866,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="512,input.43">
+				<port id="2" precision="FP32" names="522,input.43">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1298,8 +1874,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_19199" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="209472" size="768" />
+		<layer id="111" name="Multiply_23632" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="214208" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1309,7 +1885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="__module.stages.2.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="112" name="Add_23633" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1326,7 +1902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="519_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1334,7 +1910,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="__module.stages.2.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="113" name="Reshape_23628" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="214976" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="114" name="Multiply_23634" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="115" name="Reshape_23629" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="215744" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="116" name="aten::batch_norm/BatchNormInference_8" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="527_1">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="117" name="aten::relu_/Relu_7" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1344,7 +1992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="519,input.45">
+				<port id="1" precision="FP32" names="527,input.45">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1352,31 +2000,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="__module.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="118" name="aten::relu_/Relu_7/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="83" name="__module.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="210240" size="4" />
+		<layer id="119" name="aten::relu_/Relu_7/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="216512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="84" name="__module.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="120" name="aten::relu_/Relu_7/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="85" name="__module.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="210240" size="4" />
+		<layer id="121" name="aten::relu_/Relu_7/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="216512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="86" name="__module.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="122" name="aten::relu_/Relu_7/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1399,8 +2047,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_252415" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="210244" size="18432" />
+		<layer id="123" name="Constant_275267" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="216516" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -1410,7 +2058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Convert_252416" type="Convert" version="opset1">
+		<layer id="124" name="Convert_275268" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1429,8 +2077,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_252417" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="228676" size="384" />
+		<layer id="125" name="Constant_275269" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="234948" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1440,7 +2088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Multiply_19201/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="126" name="aten::_convolution/Convolution_7/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1465,7 +2113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_19201" type="Convolution" version="opset1">
+		<layer id="127" name="aten::_convolution/Convolution_7" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1482,7 +2130,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="548,input.49">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1490,8 +2138,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_19206" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="229060" size="384" />
+		<layer id="128" name="Multiply_23649" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="235332" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1501,7 +2149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="__module.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="129" name="Add_23650" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1518,7 +2166,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="535,input.51">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1526,31 +2174,103 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="__module.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229444" size="4" />
+		<layer id="130" name="Reshape_23645" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="235716" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="131" name="Multiply_23651" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="132" name="Reshape_23646" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="236100" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="133" name="aten::batch_norm/BatchNormInference_9" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="553,input.51">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="134" name="aten::batch_norm/BatchNormInference_9/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="236484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="95" name="__module.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229448" size="4" />
+		<layer id="135" name="aten::batch_norm/BatchNormInference_9/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="236488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="96" name="__module.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229444" size="4" />
+		<layer id="136" name="aten::batch_norm/BatchNormInference_9/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="236484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="97" name="__module.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229448" size="4" />
+		<layer id="137" name="aten::batch_norm/BatchNormInference_9/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="236488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="98" name="__module.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="138" name="aten::batch_norm/BatchNormInference_9/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1573,8 +2293,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_252419" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="229452" size="18432" />
+		<layer id="139" name="Constant_275271" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="236492" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -1584,7 +2304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Convert_252420" type="Convert" version="opset1">
+		<layer id="140" name="Convert_275272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1603,8 +2323,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_252421" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="247884" size="768" />
+		<layer id="141" name="Constant_275273" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="254924" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1614,7 +2334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Multiply_19208/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="142" name="aten::_convolution/Convolution_8/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1639,7 +2359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Multiply_19208" type="Convolution" version="opset1">
+		<layer id="143" name="aten::_convolution/Convolution_8" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1656,7 +2376,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="573,input.53">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1664,8 +2384,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_19213" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="248652" size="768" />
+		<layer id="144" name="Multiply_23666" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="255692" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1675,7 +2395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="__module.stages.2.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="145" name="Add_23667" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1692,7 +2412,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="558_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1700,7 +2420,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="__module.stages.2.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="146" name="Reshape_23662" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="256460" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="147" name="Multiply_23668" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="148" name="Reshape_23663" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="257228" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="149" name="aten::batch_norm/BatchNormInference_10" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="578_1">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="150" name="aten::relu_/Relu_8" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1710,7 +2502,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="558,input.55">
+				<port id="1" precision="FP32" names="578,input.55">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1718,8 +2510,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="__module.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202368" size="768" />
+		<layer id="151" name="aten::relu_/Relu_8/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="207104" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1729,8 +2521,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="__module.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="249420" size="768" />
+		<layer id="152" name="aten::relu_/Relu_8/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="257996" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1740,8 +2532,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="__module.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202368" size="768" />
+		<layer id="153" name="aten::relu_/Relu_8/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="207104" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1751,8 +2543,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="__module.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="249420" size="768" />
+		<layer id="154" name="aten::relu_/Relu_8/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="257996" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1762,7 +2554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="__module.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="155" name="aten::relu_/Relu_8/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1805,8 +2597,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_252423" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="250188" size="1728" />
+		<layer id="156" name="Constant_275275" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="258764" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -1817,7 +2609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Convert_252424" type="Convert" version="opset1">
+		<layer id="157" name="Convert_275276" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1838,8 +2630,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_252425" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="251916" size="768" />
+		<layer id="158" name="Constant_275277" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="260492" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1850,7 +2642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Multiply_19215/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="159" name="aten::_convolution/GroupConvolution_2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1878,7 +2670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Multiply_19215" type="GroupConvolution" version="opset1">
+		<layer id="160" name="aten::_convolution/GroupConvolution_2" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1896,7 +2688,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="567,input.59">
+				<port id="2" precision="FP32" names="599,input.59">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1904,8 +2696,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_19220" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="252684" size="768" />
+		<layer id="161" name="Multiply_23683" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="261260" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1915,7 +2707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="__module.stages.2.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="162" name="Add_23684" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1932,7 +2724,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="574_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1940,7 +2732,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="__module.stages.2.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="163" name="Reshape_23679" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="262028" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="164" name="Multiply_23685" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="165" name="Reshape_23680" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="262796" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="166" name="aten::batch_norm/BatchNormInference_11" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="604_1">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="167" name="aten::relu_/Relu_9" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1950,7 +2814,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="574,input.61">
+				<port id="1" precision="FP32" names="604,input.61">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1958,31 +2822,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="__module.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="168" name="aten::relu_/Relu_9/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="121" name="__module.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="253452" size="4" />
+		<layer id="169" name="aten::relu_/Relu_9/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="263564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="122" name="__module.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="170" name="aten::relu_/Relu_9/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="123" name="__module.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="253452" size="4" />
+		<layer id="171" name="aten::relu_/Relu_9/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="263564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="124" name="__module.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="172" name="aten::relu_/Relu_9/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2005,8 +2869,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_252427" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="253456" size="18432" />
+		<layer id="173" name="Constant_275279" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="263568" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -2016,7 +2880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Convert_252428" type="Convert" version="opset1">
+		<layer id="174" name="Convert_275280" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2035,8 +2899,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_252429" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="271888" size="384" />
+		<layer id="175" name="Constant_275281" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="282000" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2046,7 +2910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Multiply_19222/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="176" name="aten::_convolution/Convolution_9/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2071,7 +2935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Multiply_19222" type="Convolution" version="opset1">
+		<layer id="177" name="aten::_convolution/Convolution_9" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2088,6 +2952,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="625,input.65">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="178" name="Multiply_23700" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="282384" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="179" name="Add_23701" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
@@ -2096,8 +2996,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_19227" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="272272" size="384" />
+		<layer id="180" name="Reshape_23696" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="282768" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2107,7 +3007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="__module.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="181" name="Multiply_23702" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2124,7 +3024,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="590,x.1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2132,31 +3032,67 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="__module.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="272656" size="4" />
+		<layer id="182" name="Reshape_23697" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="283152" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="183" name="aten::batch_norm/BatchNormInference_12" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="630,x.1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="184" name="aten::batch_norm/BatchNormInference_12/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="283536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="133" name="__module.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="272660" size="4" />
+		<layer id="185" name="aten::batch_norm/BatchNormInference_12/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="283540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="134" name="__module.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="272656" size="4" />
+		<layer id="186" name="aten::batch_norm/BatchNormInference_12/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="283536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="135" name="__module.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="272660" size="4" />
+		<layer id="187" name="aten::batch_norm/BatchNormInference_12/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="283540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="136" name="__module.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="188" name="aten::batch_norm/BatchNormInference_12/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2179,7 +3115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="__module.stages.2.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="189" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2196,7 +3132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="591,input.67">
+				<port id="2" precision="FP32" names="632,input.67">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2204,31 +3140,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="__module.stages.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="272664" size="4" />
+		<layer id="190" name="aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="283544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="139" name="__module.stages.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="272668" size="4" />
+		<layer id="191" name="aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="283548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="140" name="__module.stages.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="272664" size="4" />
+		<layer id="192" name="aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="283544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="141" name="__module.stages.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="272668" size="4" />
+		<layer id="193" name="aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="283548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="142" name="__module.stages.2.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="194" name="aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2251,8 +3187,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_252431" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="272672" size="18432" />
+		<layer id="195" name="Constant_275283" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="283552" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2262,7 +3198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Convert_252432" type="Convert" version="opset1">
+		<layer id="196" name="Convert_275284" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2281,8 +3217,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_252433" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="291104" size="768" />
+		<layer id="197" name="Constant_275285" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="301984" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2292,7 +3228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Multiply_19229/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="198" name="aten::_convolution/Convolution_10/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2317,7 +3253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Multiply_19229" type="Convolution" version="opset1">
+		<layer id="199" name="aten::_convolution/Convolution_10" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2334,7 +3270,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="652,input.69">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2342,8 +3278,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_19234" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="291872" size="768" />
+		<layer id="200" name="Multiply_23717" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="302752" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2353,7 +3289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="__module.stages.2.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="201" name="Add_23718" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2370,7 +3306,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="614_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2378,7 +3314,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="__module.stages.2.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="202" name="Reshape_23713" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="303520" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="203" name="Multiply_23719" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="204" name="Reshape_23714" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="304288" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="205" name="aten::batch_norm/BatchNormInference_13" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="657_1">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="206" name="aten::relu_/Relu_10" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2388,7 +3396,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="614,input.71">
+				<port id="1" precision="FP32" names="657,input.71">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2396,8 +3404,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="__module.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202368" size="768" />
+		<layer id="207" name="aten::relu_/Relu_10/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="207104" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2407,8 +3415,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="__module.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="292640" size="768" />
+		<layer id="208" name="aten::relu_/Relu_10/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="305056" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2418,8 +3426,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="__module.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202368" size="768" />
+		<layer id="209" name="aten::relu_/Relu_10/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="207104" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2429,8 +3437,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="__module.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="292640" size="768" />
+		<layer id="210" name="aten::relu_/Relu_10/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="305056" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2440,7 +3448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="__module.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="211" name="aten::relu_/Relu_10/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2483,8 +3491,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_252435" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="293408" size="1728" />
+		<layer id="212" name="Constant_275287" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="305824" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2495,7 +3503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Convert_252436" type="Convert" version="opset1">
+		<layer id="213" name="Convert_275288" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2516,8 +3524,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_252437" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="295136" size="768" />
+		<layer id="214" name="Constant_275289" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="307552" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2528,7 +3536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Multiply_19236/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="215" name="aten::_convolution/GroupConvolution_3/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2556,7 +3564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Multiply_19236" type="GroupConvolution" version="opset1">
+		<layer id="216" name="aten::_convolution/GroupConvolution_3" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2574,7 +3582,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="623,input.75">
+				<port id="2" precision="FP32" names="678,input.75">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2582,8 +3590,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_19241" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="295904" size="768" />
+		<layer id="217" name="Multiply_23734" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="308320" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2593,7 +3601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="__module.stages.2.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="218" name="Add_23735" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2610,7 +3618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="630_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2618,7 +3626,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="__module.stages.2.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="219" name="Reshape_23730" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="309088" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="220" name="Multiply_23736" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="221" name="Reshape_23731" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="309856" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="222" name="aten::batch_norm/BatchNormInference_14" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="683_1">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="223" name="aten::relu_/Relu_11" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2628,7 +3708,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="630,input.77">
+				<port id="1" precision="FP32" names="683,input.77">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2636,31 +3716,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="__module.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="224" name="aten::relu_/Relu_11/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="165" name="__module.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296672" size="4" />
+		<layer id="225" name="aten::relu_/Relu_11/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="310624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="166" name="__module.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="226" name="aten::relu_/Relu_11/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="167" name="__module.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296672" size="4" />
+		<layer id="227" name="aten::relu_/Relu_11/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="310624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="168" name="__module.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="228" name="aten::relu_/Relu_11/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2683,8 +3763,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_252439" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="296676" size="18432" />
+		<layer id="229" name="Constant_275291" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="310628" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -2694,7 +3774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Convert_252440" type="Convert" version="opset1">
+		<layer id="230" name="Convert_275292" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2713,8 +3793,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_252441" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="315108" size="384" />
+		<layer id="231" name="Constant_275293" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="329060" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2724,7 +3804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Multiply_19243/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="232" name="aten::_convolution/Convolution_11/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2749,7 +3829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Multiply_19243" type="Convolution" version="opset1">
+		<layer id="233" name="aten::_convolution/Convolution_11" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2766,6 +3846,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="704,input.81">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="234" name="Multiply_23751" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="329444" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="235" name="Add_23752" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
@@ -2774,8 +3890,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_19248" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="315492" size="384" />
+		<layer id="236" name="Reshape_23747" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="329828" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2785,7 +3901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="__module.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="237" name="Multiply_23753" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2802,7 +3918,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="646,x.3">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2810,31 +3926,67 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="__module.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="315876" size="4" />
+		<layer id="238" name="Reshape_23748" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="330212" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="239" name="aten::batch_norm/BatchNormInference_15" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="709,x.3">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="240" name="aten::batch_norm/BatchNormInference_15/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="330596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="177" name="__module.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="315880" size="4" />
+		<layer id="241" name="aten::batch_norm/BatchNormInference_15/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="330600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="178" name="__module.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="315876" size="4" />
+		<layer id="242" name="aten::batch_norm/BatchNormInference_15/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="330596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="179" name="__module.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="315880" size="4" />
+		<layer id="243" name="aten::batch_norm/BatchNormInference_15/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="330600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="180" name="__module.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="244" name="aten::batch_norm/BatchNormInference_15/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2857,7 +4009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="__module.stages.2.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="245" name="aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2874,7 +4026,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="647,input.83">
+				<port id="2" precision="FP32" names="711,input.83">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2882,31 +4034,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="__module.stages.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="315884" size="4" />
+		<layer id="246" name="aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="330604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="183" name="__module.stages.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="315888" size="4" />
+		<layer id="247" name="aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="330608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="184" name="__module.stages.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="315884" size="4" />
+		<layer id="248" name="aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="330604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="185" name="__module.stages.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="315888" size="4" />
+		<layer id="249" name="aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="330608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="186" name="__module.stages.2.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="250" name="aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2929,8 +4081,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_252443" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="315892" size="18432" />
+		<layer id="251" name="Constant_275295" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="330612" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2940,7 +4092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Convert_252444" type="Convert" version="opset1">
+		<layer id="252" name="Convert_275296" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2959,8 +4111,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_252445" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="334324" size="768" />
+		<layer id="253" name="Constant_275297" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="349044" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2970,7 +4122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Multiply_19250/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="254" name="aten::_convolution/Convolution_12/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2995,7 +4147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Multiply_19250" type="Convolution" version="opset1">
+		<layer id="255" name="aten::_convolution/Convolution_12" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3012,7 +4164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="731,input.85">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3020,8 +4172,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_19255" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="335092" size="768" />
+		<layer id="256" name="Multiply_23768" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="349812" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3031,7 +4183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="__module.stages.2.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="257" name="Add_23769" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3048,7 +4200,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="670_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3056,7 +4208,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="__module.stages.2.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="258" name="Reshape_23764" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="350580" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="259" name="Multiply_23770" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="Reshape_23765" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="351348" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="261" name="aten::batch_norm/BatchNormInference_16" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="736_1">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="262" name="aten::relu_/Relu_12" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3066,7 +4290,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="670,input.87">
+				<port id="1" precision="FP32" names="736,input.87">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3074,8 +4298,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="__module.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202368" size="768" />
+		<layer id="263" name="aten::relu_/Relu_12/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="207104" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3085,8 +4309,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="__module.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="335860" size="768" />
+		<layer id="264" name="aten::relu_/Relu_12/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="352116" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3096,8 +4320,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="__module.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202368" size="768" />
+		<layer id="265" name="aten::relu_/Relu_12/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="207104" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3107,8 +4331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="__module.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="335860" size="768" />
+		<layer id="266" name="aten::relu_/Relu_12/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="352116" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3118,7 +4342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="__module.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="267" name="aten::relu_/Relu_12/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3161,8 +4385,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_252447" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="336628" size="1728" />
+		<layer id="268" name="Constant_275299" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="352884" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3173,7 +4397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Convert_252448" type="Convert" version="opset1">
+		<layer id="269" name="Convert_275300" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3194,8 +4418,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_252449" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="338356" size="768" />
+		<layer id="270" name="Constant_275301" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="354612" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3206,7 +4430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Multiply_19257/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="271" name="aten::_convolution/GroupConvolution_4/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3234,7 +4458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Multiply_19257" type="GroupConvolution" version="opset1">
+		<layer id="272" name="aten::_convolution/GroupConvolution_4" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3252,7 +4476,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="679,input.91">
+				<port id="2" precision="FP32" names="757,input.91">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3260,8 +4484,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_19262" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="339124" size="768" />
+		<layer id="273" name="Multiply_23785" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="355380" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3271,7 +4495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="__module.stages.2.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="274" name="Add_23786" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3288,7 +4512,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="686_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3296,7 +4520,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="__module.stages.2.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="275" name="Reshape_23781" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="356148" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="276" name="Multiply_23787" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="277" name="Reshape_23782" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="356916" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="278" name="aten::batch_norm/BatchNormInference_17" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="762_1">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="279" name="aten::relu_/Relu_13" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3306,7 +4602,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="686,input.93">
+				<port id="1" precision="FP32" names="762,input.93">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3314,31 +4610,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="__module.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="280" name="aten::relu_/Relu_13/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="209" name="__module.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="339892" size="4" />
+		<layer id="281" name="aten::relu_/Relu_13/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="357684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="210" name="__module.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="282" name="aten::relu_/Relu_13/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="211" name="__module.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="339892" size="4" />
+		<layer id="283" name="aten::relu_/Relu_13/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="357684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="212" name="__module.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="284" name="aten::relu_/Relu_13/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3361,8 +4657,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_252451" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="339896" size="18432" />
+		<layer id="285" name="Constant_275303" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="357688" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3372,7 +4668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Convert_252452" type="Convert" version="opset1">
+		<layer id="286" name="Convert_275304" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3391,8 +4687,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_252453" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="358328" size="384" />
+		<layer id="287" name="Constant_275305" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="376120" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3402,7 +4698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Multiply_19264/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="288" name="aten::_convolution/Convolution_13/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3427,7 +4723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Multiply_19264" type="Convolution" version="opset1">
+		<layer id="289" name="aten::_convolution/Convolution_13" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3444,6 +4740,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="783,input.97">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="290" name="Multiply_23802" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="376504" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="291" name="Add_23803" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
@@ -3452,8 +4784,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_19269" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="358712" size="384" />
+		<layer id="292" name="Reshape_23798" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="376888" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3463,7 +4795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="__module.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="293" name="Multiply_23804" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3480,7 +4812,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="702,x.5">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3488,31 +4820,67 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="__module.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="359096" size="4" />
+		<layer id="294" name="Reshape_23799" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="377272" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="295" name="aten::batch_norm/BatchNormInference_18" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="788,x.5">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="296" name="aten::batch_norm/BatchNormInference_18/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="377656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="221" name="__module.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="359100" size="4" />
+		<layer id="297" name="aten::batch_norm/BatchNormInference_18/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="377660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="222" name="__module.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="359096" size="4" />
+		<layer id="298" name="aten::batch_norm/BatchNormInference_18/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="377656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="223" name="__module.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="359100" size="4" />
+		<layer id="299" name="aten::batch_norm/BatchNormInference_18/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="377660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="224" name="__module.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="300" name="aten::batch_norm/BatchNormInference_18/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3535,7 +4903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="__module.stages.2.3/aten::add/Add" type="Add" version="opset1">
+		<layer id="301" name="aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3552,7 +4920,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="703,input.99">
+				<port id="2" precision="FP32" names="790,input.99">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3560,31 +4928,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="__module.stages.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="359104" size="4" />
+		<layer id="302" name="aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="377664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="227" name="__module.stages.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="359108" size="4" />
+		<layer id="303" name="aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="377668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="228" name="__module.stages.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="359104" size="4" />
+		<layer id="304" name="aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="377664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="229" name="__module.stages.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="359108" size="4" />
+		<layer id="305" name="aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="377668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="230" name="__module.stages.2.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="306" name="aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3607,8 +4975,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_252455" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="359112" size="18432" />
+		<layer id="307" name="Constant_275307" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="377672" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3618,7 +4986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Convert_252456" type="Convert" version="opset1">
+		<layer id="308" name="Convert_275308" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3637,8 +5005,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_252457" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="377544" size="768" />
+		<layer id="309" name="Constant_275309" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="396104" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3648,7 +5016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Multiply_19271/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="310" name="aten::_convolution/Convolution_14/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3673,7 +5041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Multiply_19271" type="Convolution" version="opset1">
+		<layer id="311" name="aten::_convolution/Convolution_14" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3690,7 +5058,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="810,input.101">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3698,8 +5066,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_19276" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="378312" size="768" />
+		<layer id="312" name="Multiply_23819" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="396872" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3709,7 +5077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="__module.stages.2.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="313" name="Add_23820" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3726,7 +5094,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="726_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3734,7 +5102,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="__module.stages.2.4.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="314" name="Reshape_23815" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="397640" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="315" name="Multiply_23821" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="316" name="Reshape_23816" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="398408" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="317" name="aten::batch_norm/BatchNormInference_19" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="815_1">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="318" name="aten::relu_/Relu_14" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3744,7 +5184,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="726,input.103">
+				<port id="1" precision="FP32" names="815,input.103">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3752,8 +5192,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="__module.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202368" size="768" />
+		<layer id="319" name="aten::relu_/Relu_14/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="207104" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3763,8 +5203,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="__module.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="379080" size="768" />
+		<layer id="320" name="aten::relu_/Relu_14/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="399176" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3774,8 +5214,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="__module.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202368" size="768" />
+		<layer id="321" name="aten::relu_/Relu_14/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="207104" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3785,8 +5225,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="__module.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="379080" size="768" />
+		<layer id="322" name="aten::relu_/Relu_14/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="399176" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3796,7 +5236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="__module.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="323" name="aten::relu_/Relu_14/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3839,8 +5279,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_252459" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="379848" size="1728" />
+		<layer id="324" name="Constant_275311" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="399944" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3851,7 +5291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Convert_252460" type="Convert" version="opset1">
+		<layer id="325" name="Convert_275312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3872,8 +5312,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_252461" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="381576" size="768" />
+		<layer id="326" name="Constant_275313" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="401672" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3884,7 +5324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Multiply_19278/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="327" name="aten::_convolution/GroupConvolution_5/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3912,7 +5352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Multiply_19278" type="GroupConvolution" version="opset1">
+		<layer id="328" name="aten::_convolution/GroupConvolution_5" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3930,7 +5370,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="735,input.107">
+				<port id="2" precision="FP32" names="836,input.107">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3938,8 +5378,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_19283" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="382344" size="768" />
+		<layer id="329" name="Multiply_23836" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="402440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3949,7 +5389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="__module.stages.2.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="330" name="Add_23837" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3966,7 +5406,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="742_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3974,7 +5414,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="__module.stages.2.4.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="331" name="Reshape_23832" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="403208" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="332" name="Multiply_23838" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="333" name="Reshape_23833" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="403976" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="334" name="aten::batch_norm/BatchNormInference_20" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="841_1">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="335" name="aten::relu_/Relu_15" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3984,7 +5496,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="742,input.109">
+				<port id="1" precision="FP32" names="841,input.109">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3992,31 +5504,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="__module.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="336" name="aten::relu_/Relu_15/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="253" name="__module.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="383112" size="4" />
+		<layer id="337" name="aten::relu_/Relu_15/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="404744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="254" name="__module.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="338" name="aten::relu_/Relu_15/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="255" name="__module.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="383112" size="4" />
+		<layer id="339" name="aten::relu_/Relu_15/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="404744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="256" name="__module.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="340" name="aten::relu_/Relu_15/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4039,8 +5551,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_252463" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="383116" size="18432" />
+		<layer id="341" name="Constant_275315" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="404748" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4050,7 +5562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Convert_252464" type="Convert" version="opset1">
+		<layer id="342" name="Convert_275316" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4069,8 +5581,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_252465" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="401548" size="384" />
+		<layer id="343" name="Constant_275317" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="423180" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4080,7 +5592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Multiply_19285/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="344" name="aten::_convolution/Convolution_15/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4105,7 +5617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Multiply_19285" type="Convolution" version="opset1">
+		<layer id="345" name="aten::_convolution/Convolution_15" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4122,6 +5634,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="862,input.113">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="346" name="Multiply_23853" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="423564" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="347" name="Add_23854" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
@@ -4130,8 +5678,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_19290" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="401932" size="384" />
+		<layer id="348" name="Reshape_23849" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="423948" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4141,7 +5689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="__module.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="349" name="Multiply_23855" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4158,7 +5706,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="758,x.7">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4166,31 +5714,67 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="__module.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="402316" size="4" />
+		<layer id="350" name="Reshape_23850" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="424332" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="351" name="aten::batch_norm/BatchNormInference_21" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="867,x.7">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="352" name="aten::batch_norm/BatchNormInference_21/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="424716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="265" name="__module.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="402320" size="4" />
+		<layer id="353" name="aten::batch_norm/BatchNormInference_21/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="424720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="266" name="__module.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="402316" size="4" />
+		<layer id="354" name="aten::batch_norm/BatchNormInference_21/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="424716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="267" name="__module.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="402320" size="4" />
+		<layer id="355" name="aten::batch_norm/BatchNormInference_21/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="424720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="268" name="__module.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="356" name="aten::batch_norm/BatchNormInference_21/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4213,7 +5797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="__module.stages.2.4/aten::add/Add" type="Add" version="opset1">
+		<layer id="357" name="aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4230,7 +5814,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="759,input.115">
+				<port id="2" precision="FP32" names="869,input.115">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4238,31 +5822,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="__module.stages.2.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="402324" size="4" />
+		<layer id="358" name="aten::add/Add_3/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="424724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="271" name="__module.stages.2.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="402328" size="4" />
+		<layer id="359" name="aten::add/Add_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="424728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="272" name="__module.stages.2.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="402324" size="4" />
+		<layer id="360" name="aten::add/Add_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="424724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="273" name="__module.stages.2.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="402328" size="4" />
+		<layer id="361" name="aten::add/Add_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="424728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="274" name="__module.stages.2.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="362" name="aten::add/Add_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4285,8 +5869,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_252467" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="402332" size="864" />
+		<layer id="363" name="Constant_275319" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="424732" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4297,7 +5881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Convert_252468" type="Convert" version="opset1">
+		<layer id="364" name="Convert_275320" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4318,8 +5902,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_252469" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="403196" size="384" />
+		<layer id="365" name="Constant_275321" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="425596" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4330,7 +5914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Multiply_19292/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="366" name="aten::_convolution/GroupConvolution_6/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4358,7 +5942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Multiply_19292" type="GroupConvolution" version="opset1">
+		<layer id="367" name="aten::_convolution/GroupConvolution_6" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4376,7 +5960,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="775,input.117">
+				<port id="2" precision="FP32" names="889,input.117">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4384,8 +5968,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_19297" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="403580" size="384" />
+		<layer id="368" name="Multiply_23870" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="425980" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4395,7 +5979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="__module.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="369" name="Add_23871" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4412,7 +5996,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="782,input.119">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4420,31 +6004,103 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="__module.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="403964" size="4" />
+		<layer id="370" name="Reshape_23866" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="426364" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="371" name="Multiply_23872" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="372" name="Reshape_23867" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="426748" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="373" name="aten::batch_norm/BatchNormInference_22" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="894,input.119">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="374" name="aten::batch_norm/BatchNormInference_22/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="427132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="283" name="__module.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="403968" size="4" />
+		<layer id="375" name="aten::batch_norm/BatchNormInference_22/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="427136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="284" name="__module.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="403964" size="4" />
+		<layer id="376" name="aten::batch_norm/BatchNormInference_22/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="427132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="285" name="__module.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="403968" size="4" />
+		<layer id="377" name="aten::batch_norm/BatchNormInference_22/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="427136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="286" name="__module.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="378" name="aten::batch_norm/BatchNormInference_22/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4467,8 +6123,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_252471" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="403972" size="36864" />
+		<layer id="379" name="Constant_275323" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="427140" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -4478,7 +6134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Convert_252472" type="Convert" version="opset1">
+		<layer id="380" name="Convert_275324" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4497,8 +6153,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_252473" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="440836" size="1536" />
+		<layer id="381" name="Constant_275325" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="464004" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -4508,7 +6164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Multiply_19299/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="382" name="aten::_convolution/Convolution_16/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4533,7 +6189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Multiply_19299" type="Convolution" version="opset1">
+		<layer id="383" name="aten::_convolution/Convolution_16" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4550,7 +6206,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="914,input.121">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4558,8 +6214,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_19304" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="442372" size="1536" />
+		<layer id="384" name="Multiply_23887" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="465540" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4569,7 +6225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="__module.stages.2.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="385" name="Add_23888" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4586,7 +6242,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="797_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4594,7 +6250,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="__module.stages.2.5.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="386" name="Reshape_23883" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="467076" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="387" name="Multiply_23889" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="388" name="Reshape_23884" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="468612" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="389" name="aten::batch_norm/BatchNormInference_23" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="919_1">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="390" name="aten::relu_/Relu_16" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4604,7 +6332,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="797,input.123">
+				<port id="1" precision="FP32" names="919,input.123">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4612,31 +6340,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="__module.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="391" name="aten::relu_/Relu_16/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="296" name="__module.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="443908" size="4" />
+		<layer id="392" name="aten::relu_/Relu_16/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="470148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="297" name="__module.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="393" name="aten::relu_/Relu_16/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="298" name="__module.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="443908" size="4" />
+		<layer id="394" name="aten::relu_/Relu_16/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="470148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="299" name="__module.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="395" name="aten::relu_/Relu_16/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4659,8 +6387,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_252475" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="443912" size="36864" />
+		<layer id="396" name="Constant_275327" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="470152" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4670,7 +6398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_252476" type="Convert" version="opset1">
+		<layer id="397" name="Convert_275328" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4689,8 +6417,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_252477" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="480776" size="384" />
+		<layer id="398" name="Constant_275329" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="507016" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4700,7 +6428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Multiply_19306/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="399" name="aten::_convolution/Convolution_17/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4725,7 +6453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Multiply_19306" type="Convolution" version="opset1">
+		<layer id="400" name="aten::_convolution/Convolution_17" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4742,6 +6470,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="940,input.127">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="401" name="Multiply_23904" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="507400" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="402" name="Add_23905" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
@@ -4750,8 +6514,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_19311" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="481160" size="384" />
+		<layer id="403" name="Reshape_23900" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="507784" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4761,7 +6525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="__module.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="404" name="Multiply_23906" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4778,7 +6542,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="813,x.9">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4786,31 +6550,67 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="__module.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="481544" size="4" />
+		<layer id="405" name="Reshape_23901" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="508168" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="406" name="aten::batch_norm/BatchNormInference_24" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="945,x.9">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="407" name="aten::batch_norm/BatchNormInference_24/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="508552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="308" name="__module.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="481548" size="4" />
+		<layer id="408" name="aten::batch_norm/BatchNormInference_24/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="508556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="309" name="__module.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="481544" size="4" />
+		<layer id="409" name="aten::batch_norm/BatchNormInference_24/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="508552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="310" name="__module.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="481548" size="4" />
+		<layer id="410" name="aten::batch_norm/BatchNormInference_24/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="508556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="311" name="__module.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="411" name="aten::batch_norm/BatchNormInference_24/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4833,7 +6633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="__module.stages.2.5/aten::add/Add" type="Add" version="opset1">
+		<layer id="412" name="aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4850,7 +6650,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="814,input.129">
+				<port id="2" precision="FP32" names="947,input.129">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4858,31 +6658,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="__module.stages.2.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="481552" size="4" />
+		<layer id="413" name="aten::add/Add_4/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="508560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="314" name="__module.stages.2.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="481556" size="4" />
+		<layer id="414" name="aten::add/Add_4/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="508564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="315" name="__module.stages.2.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="481552" size="4" />
+		<layer id="415" name="aten::add/Add_4/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="508560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="316" name="__module.stages.2.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="481556" size="4" />
+		<layer id="416" name="aten::add/Add_4/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="508564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="317" name="__module.stages.2.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="417" name="aten::add/Add_4/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4905,8 +6705,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_252479" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 96, 1, 1" offset="481560" size="7680" />
+		<layer id="418" name="Constant_275331" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 96, 1, 1" offset="508568" size="7680" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -4916,7 +6716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Convert_252480" type="Convert" version="opset1">
+		<layer id="419" name="Convert_275332" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4935,8 +6735,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_252481" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="489240" size="320" />
+		<layer id="420" name="Constant_275333" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="516248" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -4946,7 +6746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Multiply_19313/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="421" name="aten::_convolution/Convolution_18/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4971,7 +6771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Multiply_19313" type="Convolution" version="opset1">
+		<layer id="422" name="aten::_convolution/Convolution_18" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4988,7 +6788,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="1515,input.237">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -4996,8 +6796,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_19318" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="489560" size="320" />
+		<layer id="423" name="Multiply_23921" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="516568" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5007,7 +6807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="__module.lateral.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="424" name="Add_23922" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5024,7 +6824,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1240_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -5032,7 +6832,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="__module.lateral.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="425" name="Reshape_23917" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="516888" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="426" name="Multiply_23923" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="427" name="Reshape_23918" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="517208" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="428" name="aten::batch_norm/BatchNormInference_25" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1520_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="429" name="aten::relu_/Relu_17" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5042,7 +6914,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1240,input.239">
+				<port id="1" precision="FP32" names="1520,input.239">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -5050,31 +6922,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="__module.lateral.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="430" name="aten::relu_/Relu_17/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="327" name="__module.lateral.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="489880" size="4" />
+		<layer id="431" name="aten::relu_/Relu_17/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="517528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="328" name="__module.lateral.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="432" name="aten::relu_/Relu_17/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="329" name="__module.lateral.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="489880" size="4" />
+		<layer id="433" name="aten::relu_/Relu_17/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="517528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="330" name="__module.lateral.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="434" name="aten::relu_/Relu_17/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5097,8 +6969,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_252483" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="489884" size="864" />
+		<layer id="435" name="Constant_275335" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="517532" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5109,7 +6981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Convert_252484" type="Convert" version="opset1">
+		<layer id="436" name="Convert_275336" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5130,8 +7002,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_252485" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="490748" size="384" />
+		<layer id="437" name="Constant_275337" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="518396" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5142,7 +7014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Multiply_19320/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="438" name="aten::_convolution/GroupConvolution_7/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5170,7 +7042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Multiply_19320" type="GroupConvolution" version="opset1">
+		<layer id="439" name="aten::_convolution/GroupConvolution_7" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5188,7 +7060,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="848,input.131">
+				<port id="2" precision="FP32" names="967,input.131">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5196,8 +7068,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_19325" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="491132" size="384" />
+		<layer id="440" name="Multiply_23938" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="518780" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5207,7 +7079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="__module.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="441" name="Add_23939" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5224,7 +7096,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="855,input.133">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5232,31 +7104,103 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="__module.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="491516" size="4" />
+		<layer id="442" name="Reshape_23934" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="519164" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="443" name="Multiply_23940" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="444" name="Reshape_23935" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="519548" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="445" name="aten::batch_norm/BatchNormInference_26" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="972,input.133">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="446" name="aten::batch_norm/BatchNormInference_26/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="519932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="339" name="__module.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="491520" size="4" />
+		<layer id="447" name="aten::batch_norm/BatchNormInference_26/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="519936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="340" name="__module.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="491516" size="4" />
+		<layer id="448" name="aten::batch_norm/BatchNormInference_26/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="519932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="341" name="__module.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="491520" size="4" />
+		<layer id="449" name="aten::batch_norm/BatchNormInference_26/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="519936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="342" name="__module.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="450" name="aten::batch_norm/BatchNormInference_26/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5279,8 +7223,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_252487" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="491524" size="55296" />
+		<layer id="451" name="Constant_275339" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="519940" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -5290,7 +7234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Convert_252488" type="Convert" version="opset1">
+		<layer id="452" name="Convert_275340" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5309,8 +7253,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_252489" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="546820" size="2304" />
+		<layer id="453" name="Constant_275341" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="575236" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -5320,7 +7264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Multiply_19327/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="454" name="aten::_convolution/Convolution_19/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5345,7 +7289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Multiply_19327" type="Convolution" version="opset1">
+		<layer id="455" name="aten::_convolution/Convolution_19" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5362,7 +7306,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="992,input.135">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5370,8 +7314,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_19332" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="549124" size="2304" />
+		<layer id="456" name="Multiply_23955" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="577540" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5381,7 +7325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="__module.stages.3.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="457" name="Add_23956" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5398,7 +7342,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="870_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5406,7 +7350,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="__module.stages.3.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="458" name="Reshape_23951" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="579844" size="2304" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="459" name="Multiply_23957" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="460" name="Reshape_23952" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="582148" size="2304" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="461" name="aten::batch_norm/BatchNormInference_27" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="997_1">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="462" name="aten::relu_/Relu_18" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5416,7 +7432,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="870,input.137">
+				<port id="1" precision="FP32" names="997,input.137">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5424,8 +7440,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="__module.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="551428" size="2304" />
+		<layer id="463" name="aten::relu_/Relu_18/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="584452" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5435,8 +7451,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="__module.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="553732" size="2304" />
+		<layer id="464" name="aten::relu_/Relu_18/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="586756" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5446,8 +7462,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="__module.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="551428" size="2304" />
+		<layer id="465" name="aten::relu_/Relu_18/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="584452" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5457,8 +7473,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="__module.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="553732" size="2304" />
+		<layer id="466" name="aten::relu_/Relu_18/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="586756" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5468,7 +7484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="__module.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="467" name="aten::relu_/Relu_18/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5511,8 +7527,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_252491" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="556036" size="5184" />
+		<layer id="468" name="Constant_275343" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="589060" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -5523,7 +7539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Convert_252492" type="Convert" version="opset1">
+		<layer id="469" name="Convert_275344" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5544,8 +7560,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_252493" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="561220" size="2304" />
+		<layer id="470" name="Constant_275345" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="594244" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -5556,7 +7572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Multiply_19334/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="471" name="aten::_convolution/GroupConvolution_8/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5584,7 +7600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Multiply_19334" type="GroupConvolution" version="opset1">
+		<layer id="472" name="aten::_convolution/GroupConvolution_8" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5602,7 +7618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="879,input.141">
+				<port id="2" precision="FP32" names="1018,input.141">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5610,8 +7626,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_19339" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="563524" size="2304" />
+		<layer id="473" name="Multiply_23972" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="596548" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5621,7 +7637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="__module.stages.3.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="474" name="Add_23973" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5638,7 +7654,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="886_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5646,7 +7662,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="__module.stages.3.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="475" name="Reshape_23968" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="598852" size="2304" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="476" name="Multiply_23974" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="477" name="Reshape_23969" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="601156" size="2304" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="478" name="aten::batch_norm/BatchNormInference_28" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1023_1">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="479" name="aten::relu_/Relu_19" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5656,7 +7744,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="886,input.143">
+				<port id="1" precision="FP32" names="1023,input.143">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5664,31 +7752,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="__module.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="480" name="aten::relu_/Relu_19/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="365" name="__module.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="565828" size="4" />
+		<layer id="481" name="aten::relu_/Relu_19/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="603460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="366" name="__module.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="482" name="aten::relu_/Relu_19/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="367" name="__module.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="565828" size="4" />
+		<layer id="483" name="aten::relu_/Relu_19/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="603460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="368" name="__module.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="484" name="aten::relu_/Relu_19/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5711,8 +7799,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_252495" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="565832" size="73728" />
+		<layer id="485" name="Constant_275347" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="603464" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5722,7 +7810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Convert_252496" type="Convert" version="opset1">
+		<layer id="486" name="Convert_275348" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5741,8 +7829,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_252497" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="639560" size="512" />
+		<layer id="487" name="Constant_275349" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="677192" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5752,7 +7840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Multiply_19341/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="488" name="aten::_convolution/Convolution_20/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5777,7 +7865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Multiply_19341" type="Convolution" version="opset1">
+		<layer id="489" name="aten::_convolution/Convolution_20" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5794,7 +7882,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="1044,input.147">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5802,8 +7890,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_19346" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="640072" size="512" />
+		<layer id="490" name="Multiply_23989" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="677704" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5813,7 +7901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="__module.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="491" name="Add_23990" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5830,7 +7918,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="902,input.149">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5838,31 +7926,103 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="__module.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="640584" size="4" />
+		<layer id="492" name="Reshape_23985" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="678216" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="493" name="Multiply_23991" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="494" name="Reshape_23986" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="678728" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="495" name="aten::batch_norm/BatchNormInference_29" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1049,input.149">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="496" name="aten::batch_norm/BatchNormInference_29/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="679240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="377" name="__module.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="640588" size="4" />
+		<layer id="497" name="aten::batch_norm/BatchNormInference_29/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="679244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="378" name="__module.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="640584" size="4" />
+		<layer id="498" name="aten::batch_norm/BatchNormInference_29/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="679240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="379" name="__module.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="640588" size="4" />
+		<layer id="499" name="aten::batch_norm/BatchNormInference_29/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="679244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="380" name="__module.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="500" name="aten::batch_norm/BatchNormInference_29/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5885,8 +8045,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_252499" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="640592" size="3200" />
+		<layer id="501" name="Constant_275351" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="679248" size="3200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5897,7 +8057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Convert_252500" type="Convert" version="opset1">
+		<layer id="502" name="Convert_275352" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5918,8 +8078,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_252501" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="643792" size="512" />
+		<layer id="503" name="Constant_275353" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="682448" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5930,7 +8090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Multiply_19348/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="504" name="aten::_convolution/GroupConvolution_9/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5958,7 +8118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Multiply_19348" type="GroupConvolution" version="opset1">
+		<layer id="505" name="aten::_convolution/GroupConvolution_9" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5976,7 +8136,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="918,input.151">
+				<port id="2" precision="FP32" names="1069,input.151">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5984,8 +8144,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_19353" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="644304" size="512" />
+		<layer id="506" name="Multiply_24006" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="682960" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5995,7 +8155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="__module.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="507" name="Add_24007" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6012,7 +8172,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="925,input.153">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6020,31 +8180,103 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="__module.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="644816" size="4" />
+		<layer id="508" name="Reshape_24002" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="683472" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="509" name="Multiply_24008" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="510" name="Reshape_24003" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="683984" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="511" name="aten::batch_norm/BatchNormInference_30" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1074,input.153">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="512" name="aten::batch_norm/BatchNormInference_30/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="684496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="389" name="__module.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="644820" size="4" />
+		<layer id="513" name="aten::batch_norm/BatchNormInference_30/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="684500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="390" name="__module.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="644816" size="4" />
+		<layer id="514" name="aten::batch_norm/BatchNormInference_30/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="684496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="391" name="__module.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="644820" size="4" />
+		<layer id="515" name="aten::batch_norm/BatchNormInference_30/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="684500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="392" name="__module.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="516" name="aten::batch_norm/BatchNormInference_30/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6067,8 +8299,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_252503" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="644824" size="65536" />
+		<layer id="517" name="Constant_275355" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="684504" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6078,7 +8310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_252504" type="Convert" version="opset1">
+		<layer id="518" name="Convert_275356" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6097,8 +8329,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_252505" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="710360" size="2048" />
+		<layer id="519" name="Constant_275357" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="750040" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6108,7 +8340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Multiply_19355/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="520" name="aten::_convolution/Convolution_21/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6133,7 +8365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Multiply_19355" type="Convolution" version="opset1">
+		<layer id="521" name="aten::_convolution/Convolution_21" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6150,7 +8382,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="1094,input.155">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6158,8 +8390,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_19360" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="712408" size="2048" />
+		<layer id="522" name="Multiply_24023" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="752088" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6169,7 +8401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="__module.stages.3.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="523" name="Add_24024" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6186,7 +8418,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="940_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6194,7 +8426,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="__module.stages.3.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="524" name="Reshape_24019" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="754136" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="525" name="Multiply_24025" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="526" name="Reshape_24020" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="756184" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="527" name="aten::batch_norm/BatchNormInference_31" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1099_1">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="528" name="aten::relu_/Relu_20" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6204,7 +8508,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="940,input.157">
+				<port id="1" precision="FP32" names="1099,input.157">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6212,8 +8516,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="__module.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="714456" size="2048" />
+		<layer id="529" name="aten::relu_/Relu_20/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="758232" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6223,8 +8527,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="__module.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="716504" size="2048" />
+		<layer id="530" name="aten::relu_/Relu_20/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="760280" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6234,8 +8538,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="__module.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="714456" size="2048" />
+		<layer id="531" name="aten::relu_/Relu_20/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="758232" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6245,8 +8549,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="__module.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="716504" size="2048" />
+		<layer id="532" name="aten::relu_/Relu_20/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="760280" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6256,7 +8560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="__module.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="533" name="aten::relu_/Relu_20/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6299,8 +8603,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_252507" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="718552" size="12800" />
+		<layer id="534" name="Constant_275359" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="762328" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6311,7 +8615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Convert_252508" type="Convert" version="opset1">
+		<layer id="535" name="Convert_275360" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6332,8 +8636,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_252509" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="731352" size="2048" />
+		<layer id="536" name="Constant_275361" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="775128" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6344,7 +8648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Multiply_19362/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="537" name="aten::_convolution/GroupConvolution_10/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6372,7 +8676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Multiply_19362" type="GroupConvolution" version="opset1">
+		<layer id="538" name="aten::_convolution/GroupConvolution_10" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6390,7 +8694,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="949,input.161">
+				<port id="2" precision="FP32" names="1120,input.161">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6398,8 +8702,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_19367" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="733400" size="2048" />
+		<layer id="539" name="Multiply_24040" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="777176" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6409,7 +8713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="__module.stages.3.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="540" name="Add_24041" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6426,7 +8730,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="956_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6434,7 +8738,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="__module.stages.3.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="541" name="Reshape_24036" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="779224" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="542" name="Multiply_24042" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="543" name="Reshape_24037" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="781272" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="544" name="aten::batch_norm/BatchNormInference_32" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1125_1">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="545" name="aten::relu_/Relu_21" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6444,7 +8820,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="956,input.163">
+				<port id="1" precision="FP32" names="1125,input.163">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6452,31 +8828,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="__module.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="546" name="aten::relu_/Relu_21/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="415" name="__module.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="735448" size="4" />
+		<layer id="547" name="aten::relu_/Relu_21/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="783320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="416" name="__module.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="548" name="aten::relu_/Relu_21/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="417" name="__module.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="735448" size="4" />
+		<layer id="549" name="aten::relu_/Relu_21/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="783320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="418" name="__module.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="550" name="aten::relu_/Relu_21/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6499,8 +8875,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_252511" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="735452" size="65536" />
+		<layer id="551" name="Constant_275363" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="783324" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6510,7 +8886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Convert_252512" type="Convert" version="opset1">
+		<layer id="552" name="Convert_275364" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6529,8 +8905,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_252513" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="800988" size="512" />
+		<layer id="553" name="Constant_275365" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="848860" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6540,7 +8916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Multiply_19369/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="554" name="aten::_convolution/Convolution_22/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6565,7 +8941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Multiply_19369" type="Convolution" version="opset1">
+		<layer id="555" name="aten::_convolution/Convolution_22" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6582,6 +8958,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="1146,input.167">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="556" name="Multiply_24057" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="849372" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="557" name="Add_24058" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
@@ -6590,8 +9002,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_19374" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="801500" size="512" />
+		<layer id="558" name="Reshape_24053" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="849884" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6601,7 +9013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="__module.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="559" name="Multiply_24059" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6618,7 +9030,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="972,x.11">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6626,31 +9038,67 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="__module.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="802012" size="4" />
+		<layer id="560" name="Reshape_24054" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="850396" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="561" name="aten::batch_norm/BatchNormInference_33" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1151,x.11">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="562" name="aten::batch_norm/BatchNormInference_33/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="850908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="427" name="__module.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="802016" size="4" />
+		<layer id="563" name="aten::batch_norm/BatchNormInference_33/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="850912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="428" name="__module.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="802012" size="4" />
+		<layer id="564" name="aten::batch_norm/BatchNormInference_33/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="850908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="429" name="__module.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="802016" size="4" />
+		<layer id="565" name="aten::batch_norm/BatchNormInference_33/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="850912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="430" name="__module.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="566" name="aten::batch_norm/BatchNormInference_33/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6673,7 +9121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="__module.stages.3.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="567" name="aten::add/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6690,7 +9138,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="973,input.169">
+				<port id="2" precision="FP32" names="1153,input.169">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6698,31 +9146,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="__module.stages.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="802020" size="4" />
+		<layer id="568" name="aten::add/Add_5/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="850916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="433" name="__module.stages.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="802024" size="4" />
+		<layer id="569" name="aten::add/Add_5/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="850920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="434" name="__module.stages.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="802020" size="4" />
+		<layer id="570" name="aten::add/Add_5/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="850916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="435" name="__module.stages.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="802024" size="4" />
+		<layer id="571" name="aten::add/Add_5/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="850920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="436" name="__module.stages.3.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="572" name="aten::add/Add_5/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6745,8 +9193,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_252515" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="802028" size="65536" />
+		<layer id="573" name="Constant_275367" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="850924" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6756,7 +9204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Convert_252516" type="Convert" version="opset1">
+		<layer id="574" name="Convert_275368" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6775,8 +9223,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_252517" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="867564" size="2048" />
+		<layer id="575" name="Constant_275369" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="916460" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6786,7 +9234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Multiply_19376/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="576" name="aten::_convolution/Convolution_23/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6811,7 +9259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Multiply_19376" type="Convolution" version="opset1">
+		<layer id="577" name="aten::_convolution/Convolution_23" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6828,7 +9276,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="1173,input.171">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6836,8 +9284,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_19381" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="869612" size="2048" />
+		<layer id="578" name="Multiply_24074" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="918508" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6847,7 +9295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="__module.stages.3.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="579" name="Add_24075" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6864,7 +9312,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="996_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6872,7 +9320,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="__module.stages.3.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="580" name="Reshape_24070" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="920556" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="581" name="Multiply_24076" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="582" name="Reshape_24071" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="922604" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="583" name="aten::batch_norm/BatchNormInference_34" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1178_1">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="584" name="aten::relu_/Relu_22" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6882,7 +9402,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="996,input.173">
+				<port id="1" precision="FP32" names="1178,input.173">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6890,8 +9410,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="__module.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="871660" size="2048" />
+		<layer id="585" name="aten::relu_/Relu_22/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="924652" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6901,8 +9421,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="__module.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="873708" size="2048" />
+		<layer id="586" name="aten::relu_/Relu_22/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="926700" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6912,8 +9432,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="__module.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="871660" size="2048" />
+		<layer id="587" name="aten::relu_/Relu_22/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="924652" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6923,8 +9443,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="__module.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="873708" size="2048" />
+		<layer id="588" name="aten::relu_/Relu_22/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="926700" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6934,7 +9454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="__module.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="589" name="aten::relu_/Relu_22/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6977,8 +9497,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_252519" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="875756" size="12800" />
+		<layer id="590" name="Constant_275371" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="928748" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6989,7 +9509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Convert_252520" type="Convert" version="opset1">
+		<layer id="591" name="Convert_275372" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7010,8 +9530,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_252521" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="888556" size="2048" />
+		<layer id="592" name="Constant_275373" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="941548" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7022,7 +9542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Multiply_19383/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="593" name="aten::_convolution/GroupConvolution_11/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7050,7 +9570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Multiply_19383" type="GroupConvolution" version="opset1">
+		<layer id="594" name="aten::_convolution/GroupConvolution_11" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7068,7 +9588,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1005,input.177">
+				<port id="2" precision="FP32" names="1199,input.177">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7076,8 +9596,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_19388" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="890604" size="2048" />
+		<layer id="595" name="Multiply_24091" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="943596" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7087,7 +9607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="__module.stages.3.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="596" name="Add_24092" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7104,7 +9624,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1012_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7112,7 +9632,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="__module.stages.3.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="597" name="Reshape_24087" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="945644" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="598" name="Multiply_24093" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="599" name="Reshape_24088" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="947692" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="600" name="aten::batch_norm/BatchNormInference_35" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1204_1">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="601" name="aten::relu_/Relu_23" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7122,7 +9714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1012,input.179">
+				<port id="1" precision="FP32" names="1204,input.179">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7130,31 +9722,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="__module.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="602" name="aten::relu_/Relu_23/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="459" name="__module.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="892652" size="4" />
+		<layer id="603" name="aten::relu_/Relu_23/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="949740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="460" name="__module.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="604" name="aten::relu_/Relu_23/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="461" name="__module.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="892652" size="4" />
+		<layer id="605" name="aten::relu_/Relu_23/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="949740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="462" name="__module.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="606" name="aten::relu_/Relu_23/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7177,8 +9769,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_252523" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="892656" size="65536" />
+		<layer id="607" name="Constant_275375" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="949744" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7188,7 +9780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Convert_252524" type="Convert" version="opset1">
+		<layer id="608" name="Convert_275376" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7207,8 +9799,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_252525" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="958192" size="512" />
+		<layer id="609" name="Constant_275377" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1015280" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7218,7 +9810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Multiply_19390/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="610" name="aten::_convolution/Convolution_24/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7243,7 +9835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Multiply_19390" type="Convolution" version="opset1">
+		<layer id="611" name="aten::_convolution/Convolution_24" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7260,6 +9852,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="1225,input.183">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="612" name="Multiply_24108" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1015792" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="613" name="Add_24109" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
@@ -7268,8 +9896,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_19395" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="958704" size="512" />
+		<layer id="614" name="Reshape_24104" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1016304" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7279,7 +9907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="__module.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="615" name="Multiply_24110" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7296,7 +9924,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1028,x.13">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7304,31 +9932,67 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="__module.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="959216" size="4" />
+		<layer id="616" name="Reshape_24105" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1016816" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="617" name="aten::batch_norm/BatchNormInference_36" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1230,x.13">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="618" name="aten::batch_norm/BatchNormInference_36/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1017328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="471" name="__module.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="959220" size="4" />
+		<layer id="619" name="aten::batch_norm/BatchNormInference_36/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1017332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="472" name="__module.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="959216" size="4" />
+		<layer id="620" name="aten::batch_norm/BatchNormInference_36/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1017328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="473" name="__module.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="959220" size="4" />
+		<layer id="621" name="aten::batch_norm/BatchNormInference_36/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1017332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="474" name="__module.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="622" name="aten::batch_norm/BatchNormInference_36/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7351,7 +10015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="__module.stages.3.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="623" name="aten::add/Add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7368,7 +10032,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1029,input.185">
+				<port id="2" precision="FP32" names="1232,input.185">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7376,31 +10040,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="__module.stages.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="959224" size="4" />
+		<layer id="624" name="aten::add/Add_6/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1017336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="477" name="__module.stages.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="959228" size="4" />
+		<layer id="625" name="aten::add/Add_6/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1017340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="478" name="__module.stages.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="959224" size="4" />
+		<layer id="626" name="aten::add/Add_6/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1017336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="479" name="__module.stages.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="959228" size="4" />
+		<layer id="627" name="aten::add/Add_6/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1017340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="480" name="__module.stages.3.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="628" name="aten::add/Add_6/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7423,8 +10087,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_252527" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="959232" size="49152" />
+		<layer id="629" name="Constant_275379" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="1017344" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -7434,7 +10098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Convert_252528" type="Convert" version="opset1">
+		<layer id="630" name="Convert_275380" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7453,8 +10117,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_252529" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="1008384" size="1536" />
+		<layer id="631" name="Constant_275381" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="1066496" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -7464,7 +10128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Multiply_19397/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="632" name="aten::_convolution/Convolution_25/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7489,7 +10153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Multiply_19397" type="Convolution" version="opset1">
+		<layer id="633" name="aten::_convolution/Convolution_25" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7506,7 +10170,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="1252,input.187">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -7514,8 +10178,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Constant_19402" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1009920" size="1536" />
+		<layer id="634" name="Multiply_24125" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1068032" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7525,7 +10189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="__module.stages.3.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="635" name="Add_24126" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7542,7 +10206,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1052_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -7550,7 +10214,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="__module.stages.3.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="636" name="Reshape_24121" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1069568" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="637" name="Multiply_24127" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="638" name="Reshape_24122" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1071104" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="639" name="aten::batch_norm/BatchNormInference_37" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1257_1">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="640" name="aten::relu_/Relu_24" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7560,7 +10296,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1052,input.189">
+				<port id="1" precision="FP32" names="1257,input.189">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -7568,8 +10304,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="__module.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1011456" size="1536" />
+		<layer id="641" name="aten::relu_/Relu_24/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1072640" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7579,8 +10315,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="__module.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1012992" size="1536" />
+		<layer id="642" name="aten::relu_/Relu_24/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1074176" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7590,8 +10326,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="__module.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1011456" size="1536" />
+		<layer id="643" name="aten::relu_/Relu_24/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1072640" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7601,8 +10337,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="__module.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1012992" size="1536" />
+		<layer id="644" name="aten::relu_/Relu_24/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1074176" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7612,7 +10348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="__module.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="645" name="aten::relu_/Relu_24/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7655,8 +10391,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_252531" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="1014528" size="9600" />
+		<layer id="646" name="Constant_275383" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="1075712" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -7667,7 +10403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Convert_252532" type="Convert" version="opset1">
+		<layer id="647" name="Convert_275384" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7688,8 +10424,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_252533" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="1024128" size="1536" />
+		<layer id="648" name="Constant_275385" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="1085312" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -7700,7 +10436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Multiply_19404/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="649" name="aten::_convolution/GroupConvolution_12/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7728,7 +10464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Multiply_19404" type="GroupConvolution" version="opset1">
+		<layer id="650" name="aten::_convolution/GroupConvolution_12" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7746,7 +10482,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1061,input.193">
+				<port id="2" precision="FP32" names="1278,input.193">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -7754,8 +10490,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_19409" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1025664" size="1536" />
+		<layer id="651" name="Multiply_24142" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1086848" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7765,7 +10501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="__module.stages.3.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="652" name="Add_24143" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7782,7 +10518,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1068_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -7790,7 +10526,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="__module.stages.3.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="653" name="Reshape_24138" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1088384" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="654" name="Multiply_24144" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="655" name="Reshape_24139" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1089920" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="656" name="aten::batch_norm/BatchNormInference_38" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1283_1">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="657" name="aten::relu_/Relu_25" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7800,7 +10608,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1068,input.195">
+				<port id="1" precision="FP32" names="1283,input.195">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -7808,31 +10616,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="__module.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="658" name="aten::relu_/Relu_25/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="503" name="__module.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1027200" size="4" />
+		<layer id="659" name="aten::relu_/Relu_25/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1091456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="504" name="__module.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="660" name="aten::relu_/Relu_25/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="505" name="__module.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1027200" size="4" />
+		<layer id="661" name="aten::relu_/Relu_25/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1091456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="506" name="__module.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="662" name="aten::relu_/Relu_25/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7855,8 +10663,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_252535" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="1027204" size="49152" />
+		<layer id="663" name="Constant_275387" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="1091460" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7866,7 +10674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Convert_252536" type="Convert" version="opset1">
+		<layer id="664" name="Convert_275388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7885,8 +10693,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_252537" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1076356" size="512" />
+		<layer id="665" name="Constant_275389" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1140612" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7896,7 +10704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Multiply_19411/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="666" name="aten::_convolution/Convolution_26/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7921,7 +10729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Multiply_19411" type="Convolution" version="opset1">
+		<layer id="667" name="aten::_convolution/Convolution_26" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7938,6 +10746,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="1304,input.199">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="668" name="Multiply_24159" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1141124" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="669" name="Add_24160" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
@@ -7946,8 +10790,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_19416" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1076868" size="512" />
+		<layer id="670" name="Reshape_24155" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1141636" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7957,7 +10801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="__module.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="671" name="Multiply_24161" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7974,7 +10818,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1084,x.15">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7982,31 +10826,67 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="__module.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1077380" size="4" />
+		<layer id="672" name="Reshape_24156" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1142148" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="673" name="aten::batch_norm/BatchNormInference_39" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1309,x.15">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="674" name="aten::batch_norm/BatchNormInference_39/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1142660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="515" name="__module.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1077384" size="4" />
+		<layer id="675" name="aten::batch_norm/BatchNormInference_39/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1142664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="516" name="__module.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1077380" size="4" />
+		<layer id="676" name="aten::batch_norm/BatchNormInference_39/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1142660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="517" name="__module.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1077384" size="4" />
+		<layer id="677" name="aten::batch_norm/BatchNormInference_39/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1142664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="518" name="__module.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="678" name="aten::batch_norm/BatchNormInference_39/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8029,7 +10909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="__module.stages.3.3/aten::add/Add" type="Add" version="opset1">
+		<layer id="679" name="aten::add/Add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8046,7 +10926,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1085,input.201">
+				<port id="2" precision="FP32" names="1311,input.201">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8054,31 +10934,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="__module.stages.3.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1077388" size="4" />
+		<layer id="680" name="aten::add/Add_7/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1142668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="521" name="__module.stages.3.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1077392" size="4" />
+		<layer id="681" name="aten::add/Add_7/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1142672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="522" name="__module.stages.3.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1077388" size="4" />
+		<layer id="682" name="aten::add/Add_7/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1142668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="523" name="__module.stages.3.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1077392" size="4" />
+		<layer id="683" name="aten::add/Add_7/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1142672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="524" name="__module.stages.3.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="684" name="aten::add/Add_7/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8101,8 +10981,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_252539" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1077396" size="65536" />
+		<layer id="685" name="Constant_275391" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1142676" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -8112,7 +10992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Convert_252540" type="Convert" version="opset1">
+		<layer id="686" name="Convert_275392" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8131,8 +11011,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_252541" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1142932" size="2048" />
+		<layer id="687" name="Constant_275393" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1208212" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8142,7 +11022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Multiply_19418/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="688" name="aten::_convolution/Convolution_27/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8167,7 +11047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Multiply_19418" type="Convolution" version="opset1">
+		<layer id="689" name="aten::_convolution/Convolution_27" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8184,7 +11064,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="1331,input.203">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -8192,8 +11072,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_19423" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1144980" size="2048" />
+		<layer id="690" name="Multiply_24176" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1210260" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8203,7 +11083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="__module.stages.3.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="691" name="Add_24177" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8220,7 +11100,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1108_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -8228,7 +11108,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="__module.stages.3.4.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="692" name="Reshape_24172" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1212308" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="693" name="Multiply_24178" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="694" name="Reshape_24173" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1214356" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="695" name="aten::batch_norm/BatchNormInference_40" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1336_1">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="696" name="aten::relu_/Relu_26" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8238,7 +11190,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1108,input.205">
+				<port id="1" precision="FP32" names="1336,input.205">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -8246,8 +11198,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="__module.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1147028" size="2048" />
+		<layer id="697" name="aten::relu_/Relu_26/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1216404" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8257,8 +11209,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="__module.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1149076" size="2048" />
+		<layer id="698" name="aten::relu_/Relu_26/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1218452" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8268,8 +11220,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="__module.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1147028" size="2048" />
+		<layer id="699" name="aten::relu_/Relu_26/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1216404" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8279,8 +11231,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="__module.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1149076" size="2048" />
+		<layer id="700" name="aten::relu_/Relu_26/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1218452" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8290,7 +11242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="__module.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="701" name="aten::relu_/Relu_26/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8333,8 +11285,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Constant_252543" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1151124" size="4608" />
+		<layer id="702" name="Constant_275395" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1220500" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -8345,7 +11297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Convert_252544" type="Convert" version="opset1">
+		<layer id="703" name="Convert_275396" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8366,8 +11318,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Constant_252545" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1155732" size="2048" />
+		<layer id="704" name="Constant_275397" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1225108" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8378,7 +11330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Multiply_19425/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="705" name="aten::_convolution/GroupConvolution_13/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8406,7 +11358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Multiply_19425" type="GroupConvolution" version="opset1">
+		<layer id="706" name="aten::_convolution/GroupConvolution_13" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8424,7 +11376,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1117,input.209">
+				<port id="2" precision="FP32" names="1357,input.209">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -8432,8 +11384,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_19430" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1157780" size="2048" />
+		<layer id="707" name="Multiply_24193" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1227156" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8443,7 +11395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="__module.stages.3.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="708" name="Add_24194" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8460,7 +11412,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1124_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -8468,7 +11420,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="__module.stages.3.4.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="709" name="Reshape_24189" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1229204" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="710" name="Multiply_24195" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="711" name="Reshape_24190" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1231252" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="712" name="aten::batch_norm/BatchNormInference_41" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1362_1">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="713" name="aten::relu_/Relu_27" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8478,7 +11502,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1124,input.211">
+				<port id="1" precision="FP32" names="1362,input.211">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -8486,31 +11510,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="__module.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="714" name="aten::relu_/Relu_27/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="547" name="__module.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1159828" size="4" />
+		<layer id="715" name="aten::relu_/Relu_27/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1233300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="548" name="__module.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="716" name="aten::relu_/Relu_27/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="549" name="__module.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1159828" size="4" />
+		<layer id="717" name="aten::relu_/Relu_27/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1233300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="550" name="__module.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="718" name="aten::relu_/Relu_27/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8533,8 +11557,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_252547" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1159832" size="65536" />
+		<layer id="719" name="Constant_275399" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1233304" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8544,7 +11568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Convert_252548" type="Convert" version="opset1">
+		<layer id="720" name="Convert_275400" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8563,8 +11587,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_252549" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1225368" size="512" />
+		<layer id="721" name="Constant_275401" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1298840" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8574,7 +11598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Multiply_19432/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="722" name="aten::_convolution/Convolution_28/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8599,7 +11623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Multiply_19432" type="Convolution" version="opset1">
+		<layer id="723" name="aten::_convolution/Convolution_28" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8616,6 +11640,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="1383,input.215">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="724" name="Multiply_24210" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1299352" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="725" name="Add_24211" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
@@ -8624,8 +11684,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_19437" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1225880" size="512" />
+		<layer id="726" name="Reshape_24206" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1299864" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8635,7 +11695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="__module.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="727" name="Multiply_24212" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8652,7 +11712,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1140,x.17">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8660,31 +11720,67 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="__module.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1226392" size="4" />
+		<layer id="728" name="Reshape_24207" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1300376" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="729" name="aten::batch_norm/BatchNormInference_42" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1388,x.17">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="730" name="aten::batch_norm/BatchNormInference_42/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1300888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="559" name="__module.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1226396" size="4" />
+		<layer id="731" name="aten::batch_norm/BatchNormInference_42/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1300892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="560" name="__module.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1226392" size="4" />
+		<layer id="732" name="aten::batch_norm/BatchNormInference_42/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1300888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="561" name="__module.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1226396" size="4" />
+		<layer id="733" name="aten::batch_norm/BatchNormInference_42/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1300892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="562" name="__module.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="734" name="aten::batch_norm/BatchNormInference_42/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8707,7 +11803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="__module.stages.3.4/aten::add/Add" type="Add" version="opset1">
+		<layer id="735" name="aten::add/Add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8724,7 +11820,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1141,input.217">
+				<port id="2" precision="FP32" names="1390,input.217">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8732,31 +11828,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="__module.stages.3.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1226400" size="4" />
+		<layer id="736" name="aten::add/Add_8/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1300896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="565" name="__module.stages.3.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1226404" size="4" />
+		<layer id="737" name="aten::add/Add_8/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1300900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="566" name="__module.stages.3.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1226400" size="4" />
+		<layer id="738" name="aten::add/Add_8/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1300896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="567" name="__module.stages.3.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1226404" size="4" />
+		<layer id="739" name="aten::add/Add_8/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1300900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="568" name="__module.stages.3.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="740" name="aten::add/Add_8/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8779,8 +11875,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_252551" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1226408" size="65536" />
+		<layer id="741" name="Constant_275403" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1300904" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -8790,7 +11886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Convert_252552" type="Convert" version="opset1">
+		<layer id="742" name="Convert_275404" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8809,8 +11905,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_252553" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1291944" size="2048" />
+		<layer id="743" name="Constant_275405" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1366440" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8820,7 +11916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Multiply_19439/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="744" name="aten::_convolution/Convolution_29/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8845,7 +11941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Multiply_19439" type="Convolution" version="opset1">
+		<layer id="745" name="aten::_convolution/Convolution_29" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8862,7 +11958,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="1410,input.219">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -8870,8 +11966,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Constant_19444" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1293992" size="2048" />
+		<layer id="746" name="Multiply_24227" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1368488" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8881,7 +11977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="__module.stages.3.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="747" name="Add_24228" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8898,7 +11994,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1164_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -8906,7 +12002,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="__module.stages.3.5.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="748" name="Reshape_24223" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1370536" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="749" name="Multiply_24229" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="750" name="Reshape_24224" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1372584" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="751" name="aten::batch_norm/BatchNormInference_43" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1415_1">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="752" name="aten::relu_/Relu_28" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8916,7 +12084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1164,input.221">
+				<port id="1" precision="FP32" names="1415,input.221">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -8924,8 +12092,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="__module.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1296040" size="2048" />
+		<layer id="753" name="aten::relu_/Relu_28/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1374632" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8935,8 +12103,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="__module.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1298088" size="2048" />
+		<layer id="754" name="aten::relu_/Relu_28/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1376680" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8946,8 +12114,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="__module.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1296040" size="2048" />
+		<layer id="755" name="aten::relu_/Relu_28/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1374632" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8957,8 +12125,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="__module.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1298088" size="2048" />
+		<layer id="756" name="aten::relu_/Relu_28/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1376680" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8968,7 +12136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="__module.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="757" name="aten::relu_/Relu_28/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9011,8 +12179,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_252555" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1300136" size="4608" />
+		<layer id="758" name="Constant_275407" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1378728" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9023,7 +12191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Convert_252556" type="Convert" version="opset1">
+		<layer id="759" name="Convert_275408" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9044,8 +12212,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_252557" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1304744" size="2048" />
+		<layer id="760" name="Constant_275409" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1383336" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9056,7 +12224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Multiply_19446/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="761" name="aten::_convolution/GroupConvolution_14/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9084,7 +12252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Multiply_19446" type="GroupConvolution" version="opset1">
+		<layer id="762" name="aten::_convolution/GroupConvolution_14" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9102,7 +12270,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1173,input.225">
+				<port id="2" precision="FP32" names="1436,input.225">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -9110,8 +12278,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_19451" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1306792" size="2048" />
+		<layer id="763" name="Multiply_24244" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1385384" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9121,7 +12289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="__module.stages.3.5.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="764" name="Add_24245" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9138,7 +12306,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1180_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -9146,7 +12314,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="__module.stages.3.5.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="765" name="Reshape_24240" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1387432" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="766" name="Multiply_24246" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="767" name="Reshape_24241" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1389480" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="768" name="aten::batch_norm/BatchNormInference_44" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1441_1">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="769" name="aten::relu_/Relu_29" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9156,7 +12396,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1180,input.227">
+				<port id="1" precision="FP32" names="1441,input.227">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -9164,31 +12404,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="__module.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="770" name="aten::relu_/Relu_29/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="591" name="__module.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1308840" size="4" />
+		<layer id="771" name="aten::relu_/Relu_29/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1391528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="592" name="__module.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="772" name="aten::relu_/Relu_29/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="593" name="__module.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1308840" size="4" />
+		<layer id="773" name="aten::relu_/Relu_29/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1391528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="594" name="__module.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="774" name="aten::relu_/Relu_29/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9211,8 +12451,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_252559" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1308844" size="65536" />
+		<layer id="775" name="Constant_275411" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1391532" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9222,7 +12462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Convert_252560" type="Convert" version="opset1">
+		<layer id="776" name="Convert_275412" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9241,8 +12481,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Constant_252561" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1374380" size="512" />
+		<layer id="777" name="Constant_275413" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1457068" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9252,7 +12492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Multiply_19453/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="778" name="aten::_convolution/Convolution_30/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9277,7 +12517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Multiply_19453" type="Convolution" version="opset1">
+		<layer id="779" name="aten::_convolution/Convolution_30" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9294,6 +12534,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="1462,input.231">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="780" name="Multiply_24261" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1457580" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="781" name="Add_24262" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
@@ -9302,8 +12578,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_19458" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1374892" size="512" />
+		<layer id="782" name="Reshape_24257" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1458092" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9313,7 +12589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="__module.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="783" name="Multiply_24263" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9330,7 +12606,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1196,x">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -9338,31 +12614,67 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="__module.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1375404" size="4" />
+		<layer id="784" name="Reshape_24258" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1458604" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="785" name="aten::batch_norm/BatchNormInference_45" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1467,x">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="786" name="aten::batch_norm/BatchNormInference_45/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1459116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="603" name="__module.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1375408" size="4" />
+		<layer id="787" name="aten::batch_norm/BatchNormInference_45/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1459120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="604" name="__module.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1375404" size="4" />
+		<layer id="788" name="aten::batch_norm/BatchNormInference_45/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1459116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="605" name="__module.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1375408" size="4" />
+		<layer id="789" name="aten::batch_norm/BatchNormInference_45/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1459120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="606" name="__module.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="790" name="aten::batch_norm/BatchNormInference_45/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9385,7 +12697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="__module.stages.3.5/aten::add/Add" type="Add" version="opset1">
+		<layer id="791" name="aten::add/Add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9402,7 +12714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1197,input.241">
+				<port id="2" precision="FP32" names="1469,input.241">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -9410,31 +12722,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="__module.stages.3.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1375412" size="4" />
+		<layer id="792" name="aten::add/Add_9/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1459124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="609" name="__module.stages.3.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1375416" size="4" />
+		<layer id="793" name="aten::add/Add_9/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1459128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="610" name="__module.stages.3.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1375412" size="4" />
+		<layer id="794" name="aten::add/Add_9/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1459124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="611" name="__module.stages.3.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1375416" size="4" />
+		<layer id="795" name="aten::add/Add_9/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1459128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="612" name="__module.stages.3.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="796" name="aten::add/Add_9/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9457,8 +12769,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_252563" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 128, 1, 1" offset="1375420" size="10240" />
+		<layer id="797" name="Constant_275415" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 128, 1, 1" offset="1459132" size="10240" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -9468,7 +12780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Convert_252564" type="Convert" version="opset1">
+		<layer id="798" name="Convert_275416" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9487,8 +12799,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_252565" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1385660" size="320" />
+		<layer id="799" name="Constant_275417" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1469372" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -9498,7 +12810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Multiply_19460/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="800" name="aten::_convolution/Convolution_31/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9523,7 +12835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Multiply_19460" type="Convolution" version="opset1">
+		<layer id="801" name="aten::_convolution/Convolution_31" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9540,7 +12852,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="1541,input.243">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -9548,8 +12860,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_19465" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1385980" size="320" />
+		<layer id="802" name="Multiply_24278" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1469692" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9559,7 +12871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="__module.context.reduce.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="803" name="Add_24279" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9576,7 +12888,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1266_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -9584,7 +12896,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="__module.context.reduce.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="804" name="Reshape_24274" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1470012" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="805" name="Multiply_24280" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="806" name="Reshape_24275" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1470332" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="807" name="aten::batch_norm/BatchNormInference_46" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1546_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="808" name="aten::relu_/Relu_30" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9594,7 +12978,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1266,input.245">
+				<port id="1" precision="FP32" names="1546,input.245">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -9602,31 +12986,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="__module.context.reduce.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="809" name="aten::relu_/Relu_30/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="622" name="__module.context.reduce.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1386300" size="4" />
+		<layer id="810" name="aten::relu_/Relu_30/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1470652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="623" name="__module.context.reduce.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="811" name="aten::relu_/Relu_30/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="624" name="__module.context.reduce.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1386300" size="4" />
+		<layer id="812" name="aten::relu_/Relu_30/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1470652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="625" name="__module.context.reduce.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="813" name="aten::relu_/Relu_30/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9649,7 +13033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="__module.context/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
+		<layer id="814" name="aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
 			<data strides="1, 1" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" kernel="5, 5" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9660,7 +13044,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1272,input.249">
+				<port id="1" precision="FP32" names="1561,input.249">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -9674,7 +13058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="__module.context/aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
+		<layer id="815" name="aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
 			<data strides="1, 1" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" kernel="5, 5" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9685,7 +13069,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1277,input.251">
+				<port id="1" precision="FP32" names="1575,input.251">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -9699,7 +13083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="__module.context/aten::max_pool2d/MaxPool_2" type="MaxPool" version="opset14">
+		<layer id="816" name="aten::max_pool2d/MaxPool_2" type="MaxPool" version="opset14">
 			<data strides="1, 1" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" kernel="5, 5" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9710,7 +13094,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1282">
+				<port id="1" precision="FP32" names="1589">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -9724,7 +13108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="__module.context/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="817" name="aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9753,7 +13137,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1284,input.253">
+				<port id="4" precision="FP32" names="1592,input.253">
 					<dim>1</dim>
 					<dim>320</dim>
 					<dim>-1</dim>
@@ -9761,8 +13145,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Constant_252567" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 320, 1, 1" offset="1386304" size="25600" />
+		<layer id="818" name="Constant_275419" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 320, 1, 1" offset="1470656" size="25600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -9772,7 +13156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Convert_252568" type="Convert" version="opset1">
+		<layer id="819" name="Convert_275420" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9791,8 +13175,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Constant_252569" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1411904" size="320" />
+		<layer id="820" name="Constant_275421" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1496256" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -9802,7 +13186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Multiply_19467/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="821" name="aten::_convolution/Convolution_32/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9827,7 +13211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Multiply_19467" type="Convolution" version="opset1">
+		<layer id="822" name="aten::_convolution/Convolution_32" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9844,7 +13228,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="1612,input.255">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -9852,8 +13236,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_19472" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1412224" size="320" />
+		<layer id="823" name="Multiply_24295" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1496576" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9863,7 +13247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="__module.context.mix.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="824" name="Add_24296" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9880,7 +13264,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1298_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -9888,7 +13272,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="__module.context.mix.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="825" name="Reshape_24291" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1496896" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="826" name="Multiply_24297" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="827" name="Reshape_24292" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1497216" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="828" name="aten::batch_norm/BatchNormInference_47" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1617_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="829" name="aten::relu_/Relu_31" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9898,7 +13354,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1298,input.257">
+				<port id="1" precision="FP32" names="1617,input.257">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -9906,31 +13362,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="__module.context.mix.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="830" name="aten::relu_/Relu_31/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="639" name="__module.context.mix.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1412544" size="4" />
+		<layer id="831" name="aten::relu_/Relu_31/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1497536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="640" name="__module.context.mix.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="832" name="aten::relu_/Relu_31/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="641" name="__module.context.mix.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1412544" size="4" />
+		<layer id="833" name="aten::relu_/Relu_31/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1497536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="642" name="__module.context.mix.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="834" name="aten::relu_/Relu_31/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9953,23 +13409,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1412548" size="8" />
+		<layer id="835" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1497540" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Constant_4152" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1412556" size="8" />
+		<layer id="836" name="Constant_4528" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1497548" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="837" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9986,7 +13442,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="46">
+				<port id="3" precision="FP32" names="1623">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -9994,31 +13450,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="838" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="647" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1412544" size="4" />
+		<layer id="839" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1497536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="648" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="840" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="649" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1412544" size="4" />
+		<layer id="841" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1497536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="650" name="aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="842" name="aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10041,7 +13497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="843" name="aten::add/Add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10058,7 +13514,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="48,input.261">
+				<port id="2" precision="FP32" names="1625,input.261">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10066,31 +13522,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="844" name="aten::add/Add_10/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="653" name="aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1412564" size="4" />
+		<layer id="845" name="aten::add/Add_10/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1497556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="654" name="aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="846" name="aten::add/Add_10/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="655" name="aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1412564" size="4" />
+		<layer id="847" name="aten::add/Add_10/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1497556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="656" name="aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="848" name="aten::add/Add_10/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10113,8 +13569,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_252571" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1412568" size="2000" />
+		<layer id="849" name="Constant_275423" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1497560" size="2000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -10125,7 +13581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Convert_252572" type="Convert" version="opset1">
+		<layer id="850" name="Convert_275424" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10146,8 +13602,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Constant_252573" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1414568" size="320" />
+		<layer id="851" name="Constant_275425" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1499560" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -10158,7 +13614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="__module.top_down.1.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="852" name="aten::_convolution/GroupConvolution_15/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10186,7 +13642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="__module.top_down.1.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="853" name="aten::_convolution/GroupConvolution_15" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10204,7 +13660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1316,input.263">
+				<port id="2" precision="FP32" names="1645,input.263">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10212,31 +13668,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="__module.top_down.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1414888" size="4" />
+		<layer id="854" name="aten::_convolution/GroupConvolution_15/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1499880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="663" name="__module.top_down.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1414892" size="4" />
+		<layer id="855" name="aten::_convolution/GroupConvolution_15/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1499884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="664" name="__module.top_down.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1414888" size="4" />
+		<layer id="856" name="aten::_convolution/GroupConvolution_15/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1499880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="665" name="__module.top_down.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1414892" size="4" />
+		<layer id="857" name="aten::_convolution/GroupConvolution_15/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1499884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="666" name="__module.top_down.1.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="858" name="aten::_convolution/GroupConvolution_15/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10259,8 +13715,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Constant_252575" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 1, 1" offset="1414896" size="6400" />
+		<layer id="859" name="Constant_275427" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 1, 1" offset="1499888" size="6400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -10270,7 +13726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Convert_252576" type="Convert" version="opset1">
+		<layer id="860" name="Convert_275428" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10289,8 +13745,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Constant_252577" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1421296" size="320" />
+		<layer id="861" name="Constant_275429" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1506288" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -10300,7 +13756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Multiply_19474/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="862" name="aten::_convolution/Convolution_33/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10325,7 +13781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Multiply_19474" type="Convolution" version="opset1">
+		<layer id="863" name="aten::_convolution/Convolution_33" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10342,6 +13798,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="1665,input.265">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="864" name="Multiply_24312" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1506608" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="865" name="Add_24313" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
@@ -10350,8 +13842,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_19479" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1421616" size="320" />
+		<layer id="866" name="Reshape_24308" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1506928" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10361,7 +13853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="__module.top_down.1.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="867" name="Multiply_24314" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10378,7 +13870,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1330_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10386,7 +13878,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="__module.top_down.1.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="868" name="Reshape_24309" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1507248" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="869" name="aten::batch_norm/BatchNormInference_48" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1670_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="870" name="aten::relu_/Relu_32" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10396,7 +13924,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1330,input.267">
+				<port id="1" precision="FP32" names="1670,input.267">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10404,31 +13932,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="__module.top_down.1.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="871" name="aten::relu_/Relu_32/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="676" name="__module.top_down.1.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1421936" size="4" />
+		<layer id="872" name="aten::relu_/Relu_32/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1507568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="677" name="__module.top_down.1.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="873" name="aten::relu_/Relu_32/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="678" name="__module.top_down.1.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1421936" size="4" />
+		<layer id="874" name="aten::relu_/Relu_32/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1507568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="679" name="__module.top_down.1.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="875" name="aten::relu_/Relu_32/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10451,7 +13979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="876" name="aten::add/Add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10468,7 +13996,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="51,input.269">
+				<port id="2" precision="FP32" names="1673,input.269">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10476,31 +14004,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="877" name="aten::add/Add_11/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="682" name="aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1421940" size="4" />
+		<layer id="878" name="aten::add/Add_11/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1507572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="683" name="aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="879" name="aten::add/Add_11/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="684" name="aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1421940" size="4" />
+		<layer id="880" name="aten::add/Add_11/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1507572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="685" name="aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="881" name="aten::add/Add_11/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10523,23 +14051,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1412548" size="8" />
+		<layer id="882" name="aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1497540" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Constant_4333" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1412556" size="8" />
+		<layer id="883" name="Constant_4717" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1497548" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
+		<layer id="884" name="aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10556,7 +14084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="56">
+				<port id="3" precision="FP32" names="1678">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10564,31 +14092,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="885" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="690" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1421940" size="4" />
+		<layer id="886" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1507572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="691" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="887" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="692" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1421940" size="4" />
+		<layer id="888" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1507572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="693" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="889" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10611,7 +14139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="aten::add/Add_2" type="Add" version="opset1">
+		<layer id="890" name="aten::add/Add_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10628,7 +14156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="58,input.271">
+				<port id="2" precision="FP32" names="1680,input.271">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10636,31 +14164,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="891" name="aten::add/Add_12/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="696" name="aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1421944" size="4" />
+		<layer id="892" name="aten::add/Add_12/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1507576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="697" name="aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="893" name="aten::add/Add_12/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="698" name="aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1421944" size="4" />
+		<layer id="894" name="aten::add/Add_12/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1507576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="699" name="aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="895" name="aten::add/Add_12/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10683,8 +14211,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Constant_252579" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1421948" size="720" />
+		<layer id="896" name="Constant_275431" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1507580" size="720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -10695,7 +14223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="Convert_252580" type="Convert" version="opset1">
+		<layer id="897" name="Convert_275432" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10716,8 +14244,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_252581" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1422668" size="320" />
+		<layer id="898" name="Constant_275433" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1508300" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -10728,7 +14256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="__module.top_down.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="899" name="aten::_convolution/GroupConvolution_16/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10756,7 +14284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="__module.top_down.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="900" name="aten::_convolution/GroupConvolution_16" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10774,7 +14302,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1347,input.273">
+				<port id="2" precision="FP32" names="1700,input.273">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10782,31 +14310,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="__module.top_down.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1422988" size="4" />
+		<layer id="901" name="aten::_convolution/GroupConvolution_16/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1508620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="706" name="__module.top_down.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1422992" size="4" />
+		<layer id="902" name="aten::_convolution/GroupConvolution_16/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1508624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="707" name="__module.top_down.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1422988" size="4" />
+		<layer id="903" name="aten::_convolution/GroupConvolution_16/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1508620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="708" name="__module.top_down.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1422992" size="4" />
+		<layer id="904" name="aten::_convolution/GroupConvolution_16/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1508624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="709" name="__module.top_down.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="905" name="aten::_convolution/GroupConvolution_16/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10829,8 +14357,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Constant_252583" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 1, 1" offset="1422996" size="6400" />
+		<layer id="906" name="Constant_275435" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 1, 1" offset="1508628" size="6400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -10840,7 +14368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Convert_252584" type="Convert" version="opset1">
+		<layer id="907" name="Convert_275436" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10859,8 +14387,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_252585" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1429396" size="320" />
+		<layer id="908" name="Constant_275437" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1515028" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -10870,7 +14398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Multiply_19481/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="909" name="aten::_convolution/Convolution_34/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10895,7 +14423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Multiply_19481" type="Convolution" version="opset1">
+		<layer id="910" name="aten::_convolution/Convolution_34" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10912,7 +14440,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="1720,input.275">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10920,8 +14448,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_19486" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1429716" size="320" />
+		<layer id="911" name="Multiply_24329" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1515348" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10931,7 +14459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="__module.top_down.0.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="912" name="Add_24330" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10948,7 +14476,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1361_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10956,7 +14484,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="__module.top_down.0.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="913" name="Reshape_24325" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1515668" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="914" name="Multiply_24331" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="915" name="Reshape_24326" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1515988" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="916" name="aten::batch_norm/BatchNormInference_49" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1725_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="917" name="aten::relu_/Relu_33" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10966,7 +14566,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1361,input.277">
+				<port id="1" precision="FP32" names="1725,input.277">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10974,31 +14574,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="__module.top_down.0.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="918" name="aten::relu_/Relu_33/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="719" name="__module.top_down.0.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1430036" size="4" />
+		<layer id="919" name="aten::relu_/Relu_33/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1516308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="720" name="__module.top_down.0.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="920" name="aten::relu_/Relu_33/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="721" name="__module.top_down.0.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1430036" size="4" />
+		<layer id="921" name="aten::relu_/Relu_33/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1516308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="722" name="__module.top_down.0.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="922" name="aten::relu_/Relu_33/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11021,7 +14621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="aten::add/Add_3" type="Add" version="opset1">
+		<layer id="923" name="aten::add/Add_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11038,7 +14638,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="61,input.279">
+				<port id="2" precision="FP32" names="1728,input.279">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11046,8 +14646,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="aten::add/Add_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1430040" size="320" />
+		<layer id="924" name="aten::add/Add_13/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1516312" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11057,8 +14657,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="aten::add/Add_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1430360" size="320" />
+		<layer id="925" name="aten::add/Add_13/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1516632" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11068,8 +14668,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="aten::add/Add_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1430040" size="320" />
+		<layer id="926" name="aten::add/Add_13/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1516312" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11079,8 +14679,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="aten::add/Add_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1430360" size="320" />
+		<layer id="927" name="aten::add/Add_13/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1516632" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11090,7 +14690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="aten::add/Add_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="928" name="aten::add/Add_13/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11133,8 +14733,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_252587" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1430680" size="720" />
+		<layer id="929" name="Constant_275439" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1516952" size="720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -11145,7 +14745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Convert_252588" type="Convert" version="opset1">
+		<layer id="930" name="Convert_275440" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11166,8 +14766,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_252589" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1431400" size="320" />
+		<layer id="931" name="Constant_275441" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1517672" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -11178,7 +14778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="__module.heads.0.trunk.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="932" name="aten::_convolution/GroupConvolution_17/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11206,7 +14806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="__module.heads.0.trunk.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="933" name="aten::_convolution/GroupConvolution_17" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11224,7 +14824,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1509,input.311">
+				<port id="2" precision="FP32" names="1940,input.311">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11232,31 +14832,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="__module.heads.0.trunk.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431720" size="4" />
+		<layer id="934" name="aten::_convolution/GroupConvolution_17/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1517992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="735" name="__module.heads.0.trunk.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431724" size="4" />
+		<layer id="935" name="aten::_convolution/GroupConvolution_17/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1517996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="736" name="__module.heads.0.trunk.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431720" size="4" />
+		<layer id="936" name="aten::_convolution/GroupConvolution_17/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1517992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="737" name="__module.heads.0.trunk.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1431724" size="4" />
+		<layer id="937" name="aten::_convolution/GroupConvolution_17/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1517996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="738" name="__module.heads.0.trunk.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="938" name="aten::_convolution/GroupConvolution_17/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11279,8 +14879,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Constant_252591" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 1, 1" offset="1431728" size="6400" />
+		<layer id="939" name="Constant_275443" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 1, 1" offset="1518000" size="6400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -11290,7 +14890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Convert_252592" type="Convert" version="opset1">
+		<layer id="940" name="Convert_275444" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11309,8 +14909,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Constant_252593" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1438128" size="320" />
+		<layer id="941" name="Constant_275445" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1524400" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -11320,7 +14920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Multiply_19488/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="942" name="aten::_convolution/Convolution_35/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11345,7 +14945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Multiply_19488" type="Convolution" version="opset1">
+		<layer id="943" name="aten::_convolution/Convolution_35" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11362,7 +14962,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="1960,input.313">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11370,8 +14970,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_19493" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1438448" size="320" />
+		<layer id="944" name="Multiply_24346" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1524720" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11381,7 +14981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="__module.heads.0.trunk.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="945" name="Add_24347" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11398,7 +14998,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1523_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11406,7 +15006,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="__module.heads.0.trunk.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="946" name="Reshape_24342" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1525040" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="947" name="Multiply_24348" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="948" name="Reshape_24343" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1525360" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="949" name="aten::batch_norm/BatchNormInference_50" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1965_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="950" name="aten::relu_/Relu_34" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11416,7 +15088,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1523,input.315">
+				<port id="1" precision="FP32" names="1965,input.315">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11424,10 +15096,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="self.heads.0.logits.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 80, 1, 1" offset="1438768" size="3840" />
+		<layer id="951" name="aten::relu_/Relu_34/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="self.heads.0.logits.weight">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="952" name="aten::relu_/Relu_34/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1525680" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="953" name="aten::relu_/Relu_34/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="954" name="aten::relu_/Relu_34/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1525680" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="955" name="aten::relu_/Relu_34/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="956" name="Constant_275447" type="Const" version="opset1">
+			<data element_type="i8" shape="12, 80, 1, 1" offset="1525684" size="960" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>12</dim>
 					<dim>80</dim>
 					<dim>1</dim>
@@ -11435,7 +15154,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="__module.heads.0.logits/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="957" name="Convert_275448" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="958" name="Constant_275449" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 1, 1, 1" offset="1526644" size="48" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="959" name="aten::_convolution/Convolution_36/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="960" name="aten::_convolution/Convolution_36" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11460,8 +15234,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="__module.heads.0.logits/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 12, 1, 1" offset="1442608" size="48" />
+		<layer id="961" name="aten::_convolution/Reshape_18" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 12, 1, 1" offset="1526692" size="48" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11471,7 +15245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="__module.heads.0.logits/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="962" name="aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11488,7 +15262,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1538,level_logits.1">
+				<port id="2" precision="FP32" names="2004,maps.3">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -11496,15 +15270,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_20220" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1442656" size="24" />
+		<layer id="963" name="Constant_26795" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1526744" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="964" name="aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11518,22 +15292,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="153">
+				<port id="2" precision="FP32" names="2018">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1442680" size="12" />
+		<layer id="965" name="aten::transpose/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1526768" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="aten::transpose/Transpose" type="Transpose" version="opset1">
+		<layer id="966" name="aten::to/Convert_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11545,15 +15319,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="156">
+				<port id="2" precision="FP32" names="2026">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Constant_252595" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1442692" size="720" />
+		<layer id="967" name="Constant_275451" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1526780" size="720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -11564,7 +15338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Convert_252596" type="Convert" version="opset1">
+		<layer id="968" name="Convert_275452" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11585,8 +15359,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="Constant_252597" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1443412" size="320" />
+		<layer id="969" name="Constant_275453" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1527500" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -11597,7 +15371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="__module.shrink.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="970" name="aten::_convolution/GroupConvolution_18/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11625,7 +15399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="__module.shrink.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="971" name="aten::_convolution/GroupConvolution_18" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11643,7 +15417,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1379,input.281">
+				<port id="2" precision="FP32" names="1748,input.281">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11651,31 +15425,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="__module.shrink.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1443732" size="4" />
+		<layer id="972" name="aten::_convolution/GroupConvolution_18/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1527820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="761" name="__module.shrink.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1443736" size="4" />
+		<layer id="973" name="aten::_convolution/GroupConvolution_18/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1527824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="762" name="__module.shrink.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1443732" size="4" />
+		<layer id="974" name="aten::_convolution/GroupConvolution_18/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1527820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="763" name="__module.shrink.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1443736" size="4" />
+		<layer id="975" name="aten::_convolution/GroupConvolution_18/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1527824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="764" name="__module.shrink.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="976" name="aten::_convolution/GroupConvolution_18/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11698,8 +15472,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="Constant_252599" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 1, 1" offset="1443740" size="6400" />
+		<layer id="977" name="Constant_275455" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 1, 1" offset="1527828" size="6400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -11709,7 +15483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="Convert_252600" type="Convert" version="opset1">
+		<layer id="978" name="Convert_275456" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11728,8 +15502,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Constant_252601" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1450140" size="320" />
+		<layer id="979" name="Constant_275457" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1534228" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -11739,7 +15513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="Multiply_19495/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="980" name="aten::_convolution/Convolution_37/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11764,7 +15538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Multiply_19495" type="Convolution" version="opset1">
+		<layer id="981" name="aten::_convolution/Convolution_37" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11781,6 +15555,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="1768,input.283">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="982" name="Multiply_24363" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1534548" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="983" name="Add_24364" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
@@ -11789,8 +15599,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Constant_19500" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1450460" size="320" />
+		<layer id="984" name="Reshape_24359" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1534868" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11800,7 +15610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="__module.shrink.0.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="985" name="Multiply_24365" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11817,7 +15627,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1393_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11825,7 +15635,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="__module.shrink.0.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="986" name="Reshape_24360" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1535188" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="987" name="aten::batch_norm/BatchNormInference_51" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1773_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="988" name="aten::relu_/Relu_35" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11835,7 +15681,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1393,input.285">
+				<port id="1" precision="FP32" names="1773,input.285">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11843,31 +15689,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="__module.shrink.0.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="989" name="aten::relu_/Relu_35/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="774" name="__module.shrink.0.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1450780" size="4" />
+		<layer id="990" name="aten::relu_/Relu_35/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1535508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="775" name="__module.shrink.0.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="991" name="aten::relu_/Relu_35/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="776" name="__module.shrink.0.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1450780" size="4" />
+		<layer id="992" name="aten::relu_/Relu_35/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1535508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="777" name="__module.shrink.0.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="993" name="aten::relu_/Relu_35/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11890,7 +15736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="aten::add/Add_4" type="Add" version="opset1">
+		<layer id="994" name="aten::add/Add_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11907,7 +15753,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="64,input.287">
+				<port id="2" precision="FP32" names="1776,input.287">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11915,31 +15761,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="aten::add/Add_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="995" name="aten::add/Add_14/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="780" name="aten::add/Add_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1450784" size="4" />
+		<layer id="996" name="aten::add/Add_14/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1535512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="781" name="aten::add/Add_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="997" name="aten::add/Add_14/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="782" name="aten::add/Add_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1450784" size="4" />
+		<layer id="998" name="aten::add/Add_14/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1535512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="783" name="aten::add/Add_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="999" name="aten::add/Add_14/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11962,8 +15808,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Constant_252603" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1450788" size="2000" />
+		<layer id="1000" name="Constant_275459" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1535516" size="2000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -11974,7 +15820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="Convert_252604" type="Convert" version="opset1">
+		<layer id="1001" name="Convert_275460" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11995,8 +15841,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="Constant_252605" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1452788" size="320" />
+		<layer id="1002" name="Constant_275461" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1537516" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -12007,7 +15853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="__module.bottom_up.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1003" name="aten::_convolution/GroupConvolution_19/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12035,7 +15881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="__module.bottom_up.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="1004" name="aten::_convolution/GroupConvolution_19" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12053,7 +15899,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1411,input.289">
+				<port id="2" precision="FP32" names="1796,input.289">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12061,31 +15907,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="__module.bottom_up.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1453108" size="4" />
+		<layer id="1005" name="aten::_convolution/GroupConvolution_19/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1537836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="790" name="__module.bottom_up.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1453112" size="4" />
+		<layer id="1006" name="aten::_convolution/GroupConvolution_19/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1537840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="791" name="__module.bottom_up.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1453108" size="4" />
+		<layer id="1007" name="aten::_convolution/GroupConvolution_19/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1537836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="792" name="__module.bottom_up.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1453112" size="4" />
+		<layer id="1008" name="aten::_convolution/GroupConvolution_19/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1537840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="793" name="__module.bottom_up.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1009" name="aten::_convolution/GroupConvolution_19/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12108,8 +15954,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Constant_252607" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 1, 1" offset="1453116" size="6400" />
+		<layer id="1010" name="Constant_275463" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 1, 1" offset="1537844" size="6400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -12119,7 +15965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Convert_252608" type="Convert" version="opset1">
+		<layer id="1011" name="Convert_275464" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12138,8 +15984,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Constant_252609" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1459516" size="320" />
+		<layer id="1012" name="Constant_275465" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1544244" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -12149,7 +15995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="Multiply_19502/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1013" name="aten::_convolution/Convolution_38/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12174,7 +16020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Multiply_19502" type="Convolution" version="opset1">
+		<layer id="1014" name="aten::_convolution/Convolution_38" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12191,6 +16037,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="1816,input.291">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1015" name="Multiply_24380" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1544564" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1016" name="Add_24381" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
@@ -12199,8 +16081,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="Constant_19507" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1459836" size="320" />
+		<layer id="1017" name="Reshape_24376" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1544884" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12210,7 +16092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="__module.bottom_up.0.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1018" name="Multiply_24382" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12227,7 +16109,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1425_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12235,7 +16117,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="__module.bottom_up.0.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1019" name="Reshape_24377" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1545204" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1020" name="aten::batch_norm/BatchNormInference_52" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1821_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1021" name="aten::relu_/Relu_36" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12245,7 +16163,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1425,input.293">
+				<port id="1" precision="FP32" names="1821,input.293">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12253,31 +16171,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="__module.bottom_up.0.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="1022" name="aten::relu_/Relu_36/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="803" name="__module.bottom_up.0.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460156" size="4" />
+		<layer id="1023" name="aten::relu_/Relu_36/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1545524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="804" name="__module.bottom_up.0.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="1024" name="aten::relu_/Relu_36/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="805" name="__module.bottom_up.0.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460156" size="4" />
+		<layer id="1025" name="aten::relu_/Relu_36/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1545524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="806" name="__module.bottom_up.0.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1026" name="aten::relu_/Relu_36/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12300,7 +16218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="aten::add/Add_5" type="Add" version="opset1">
+		<layer id="1027" name="aten::add/Add_15" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12317,7 +16235,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="67,input.295">
+				<port id="2" precision="FP32" names="1824,input.295">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12325,31 +16243,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="aten::add/Add_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="1028" name="aten::add/Add_15/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="809" name="aten::add/Add_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460160" size="4" />
+		<layer id="1029" name="aten::add/Add_15/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1545528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="810" name="aten::add/Add_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="1030" name="aten::add/Add_15/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="811" name="aten::add/Add_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460160" size="4" />
+		<layer id="1031" name="aten::add/Add_15/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1545528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="812" name="aten::add/Add_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1032" name="aten::add/Add_15/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12372,8 +16290,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Constant_252611" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="1460164" size="57600" />
+		<layer id="1033" name="Constant_275467" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 3, 3" offset="1545532" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -12383,7 +16301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Convert_252612" type="Convert" version="opset1">
+		<layer id="1034" name="Convert_275468" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12402,8 +16320,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Constant_252613" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1517764" size="320" />
+		<layer id="1035" name="Constant_275469" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1603132" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -12413,7 +16331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Multiply_19509/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1036" name="aten::_convolution/Convolution_39/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12438,7 +16356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Multiply_19509" type="Convolution" version="opset1">
+		<layer id="1037" name="aten::_convolution/Convolution_39" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12455,7 +16373,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="2110,input.319">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12463,8 +16381,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Constant_19514" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1518084" size="320" />
+		<layer id="1038" name="Multiply_24397" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1603452" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12474,7 +16392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="__module.heads.1.trunk.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1039" name="Add_24398" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12491,7 +16409,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1563_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12499,7 +16417,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="__module.heads.1.trunk.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1040" name="Reshape_24393" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1603772" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1041" name="Multiply_24399" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1042" name="Reshape_24394" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1604092" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1043" name="aten::batch_norm/BatchNormInference_53" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2115_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1044" name="aten::relu_/Relu_37" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12509,7 +16499,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1563,input.321">
+				<port id="1" precision="FP32" names="2115,input.321">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12517,10 +16507,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="self.heads.1.logits.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 80, 1, 1" offset="1518404" size="3840" />
+		<layer id="1045" name="aten::relu_/Relu_37/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="self.heads.1.logits.weight">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1046" name="aten::relu_/Relu_37/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1604412" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1047" name="aten::relu_/Relu_37/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1048" name="aten::relu_/Relu_37/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1604412" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1049" name="aten::relu_/Relu_37/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1050" name="Constant_275471" type="Const" version="opset1">
+			<data element_type="i8" shape="12, 80, 1, 1" offset="1604416" size="960" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>12</dim>
 					<dim>80</dim>
 					<dim>1</dim>
@@ -12528,7 +16565,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="__module.heads.1.logits/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1051" name="Convert_275472" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1052" name="Constant_275473" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 1, 1, 1" offset="1605376" size="48" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1053" name="aten::_convolution/Convolution_40/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1054" name="aten::_convolution/Convolution_40" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12553,8 +16645,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="__module.heads.1.logits/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 12, 1, 1" offset="1522244" size="48" />
+		<layer id="1055" name="aten::_convolution/Reshape_21" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 12, 1, 1" offset="1605424" size="48" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12564,7 +16656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="__module.heads.1.logits/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1056" name="aten::_convolution/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12581,7 +16673,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1578,level_logits.3">
+				<port id="2" precision="FP32" names="2154,maps.7">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -12589,15 +16681,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Constant_20221" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1442656" size="24" />
+		<layer id="1057" name="Constant_26796" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1526744" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1058" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12611,22 +16703,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="236">
+				<port id="2" precision="FP32" names="2168">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="aten::transpose/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1442680" size="12" />
+		<layer id="1059" name="aten::transpose/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1526768" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="aten::transpose/Transpose_1" type="Transpose" version="opset1">
+		<layer id="1060" name="aten::to/Convert_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12638,15 +16730,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="239">
+				<port id="2" precision="FP32" names="2176">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Constant_252615" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1522292" size="720" />
+		<layer id="1061" name="Constant_275475" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1605472" size="720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -12657,7 +16749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Convert_252616" type="Convert" version="opset1">
+		<layer id="1062" name="Convert_275476" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12678,8 +16770,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Constant_252617" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1523012" size="320" />
+		<layer id="1063" name="Constant_275477" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1606192" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -12690,7 +16782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="__module.shrink.1.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1064" name="aten::_convolution/GroupConvolution_20/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12718,7 +16810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="__module.shrink.1.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="1065" name="aten::_convolution/GroupConvolution_20" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12736,7 +16828,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1443,input.297">
+				<port id="2" precision="FP32" names="1844,input.297">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12744,31 +16836,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="__module.shrink.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1523332" size="4" />
+		<layer id="1066" name="aten::_convolution/GroupConvolution_20/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1606512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="835" name="__module.shrink.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1523336" size="4" />
+		<layer id="1067" name="aten::_convolution/GroupConvolution_20/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1606516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="836" name="__module.shrink.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1523332" size="4" />
+		<layer id="1068" name="aten::_convolution/GroupConvolution_20/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1606512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="837" name="__module.shrink.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1523336" size="4" />
+		<layer id="1069" name="aten::_convolution/GroupConvolution_20/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1606516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="838" name="__module.shrink.1.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1070" name="aten::_convolution/GroupConvolution_20/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12791,8 +16883,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Constant_252619" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 1, 1" offset="1523340" size="6400" />
+		<layer id="1071" name="Constant_275479" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 1, 1" offset="1606520" size="6400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -12802,7 +16894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="Convert_252620" type="Convert" version="opset1">
+		<layer id="1072" name="Convert_275480" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12821,8 +16913,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="Constant_252621" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1529740" size="320" />
+		<layer id="1073" name="Constant_275481" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1612920" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -12832,7 +16924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="Multiply_19516/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1074" name="aten::_convolution/Convolution_41/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12857,7 +16949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="Multiply_19516" type="Convolution" version="opset1">
+		<layer id="1075" name="aten::_convolution/Convolution_41" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12874,6 +16966,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="1864,input.299">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1076" name="Multiply_24414" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1613240" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1077" name="Add_24415" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
@@ -12882,8 +17010,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="Constant_19521" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1530060" size="320" />
+		<layer id="1078" name="Reshape_24410" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1613560" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12893,7 +17021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="__module.shrink.1.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1079" name="Multiply_24416" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12910,7 +17038,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1457_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12918,7 +17046,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="__module.shrink.1.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1080" name="Reshape_24411" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1613880" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1081" name="aten::batch_norm/BatchNormInference_54" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1869_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1082" name="aten::relu_/Relu_38" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12928,7 +17092,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1457,input.301">
+				<port id="1" precision="FP32" names="1869,input.301">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12936,31 +17100,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="__module.shrink.1.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="1083" name="aten::relu_/Relu_38/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="848" name="__module.shrink.1.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1530380" size="4" />
+		<layer id="1084" name="aten::relu_/Relu_38/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1614200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="849" name="__module.shrink.1.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="1085" name="aten::relu_/Relu_38/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="850" name="__module.shrink.1.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1530380" size="4" />
+		<layer id="1086" name="aten::relu_/Relu_38/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1614200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="851" name="__module.shrink.1.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1087" name="aten::relu_/Relu_38/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12983,7 +17147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="aten::add/Add_6" type="Add" version="opset1">
+		<layer id="1088" name="aten::add/Add_16" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13000,7 +17164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="70,input.303">
+				<port id="2" precision="FP32" names="1872,input.303">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13008,31 +17172,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="aten::add/Add_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="1089" name="aten::add/Add_16/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="854" name="aten::add/Add_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1530384" size="4" />
+		<layer id="1090" name="aten::add/Add_16/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1614204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="855" name="aten::add/Add_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="1091" name="aten::add/Add_16/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="856" name="aten::add/Add_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1530384" size="4" />
+		<layer id="1092" name="aten::add/Add_16/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1614204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="857" name="aten::add/Add_6/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1093" name="aten::add/Add_16/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13055,8 +17219,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="Constant_252623" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1530388" size="2000" />
+		<layer id="1094" name="Constant_275483" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1614208" size="2000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -13067,7 +17231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="Convert_252624" type="Convert" version="opset1">
+		<layer id="1095" name="Convert_275484" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13088,8 +17252,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="Constant_252625" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1532388" size="320" />
+		<layer id="1096" name="Constant_275485" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1616208" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -13100,7 +17264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="__module.bottom_up.1.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1097" name="aten::_convolution/GroupConvolution_21/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13128,7 +17292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="__module.bottom_up.1.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="1098" name="aten::_convolution/GroupConvolution_21" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13146,7 +17310,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1475,input.305">
+				<port id="2" precision="FP32" names="1892,input.305">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13154,31 +17318,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="__module.bottom_up.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1532708" size="4" />
+		<layer id="1099" name="aten::_convolution/GroupConvolution_21/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1616528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="864" name="__module.bottom_up.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1532712" size="4" />
+		<layer id="1100" name="aten::_convolution/GroupConvolution_21/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1616532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="865" name="__module.bottom_up.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1532708" size="4" />
+		<layer id="1101" name="aten::_convolution/GroupConvolution_21/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1616528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="866" name="__module.bottom_up.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1532712" size="4" />
+		<layer id="1102" name="aten::_convolution/GroupConvolution_21/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1616532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="867" name="__module.bottom_up.1.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1103" name="aten::_convolution/GroupConvolution_21/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13201,8 +17365,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="Constant_252627" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 1, 1" offset="1532716" size="6400" />
+		<layer id="1104" name="Constant_275487" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 1, 1" offset="1616536" size="6400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -13212,7 +17376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="Convert_252628" type="Convert" version="opset1">
+		<layer id="1105" name="Convert_275488" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13231,8 +17395,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Constant_252629" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1539116" size="320" />
+		<layer id="1106" name="Constant_275489" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1622936" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -13242,7 +17406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="Multiply_19523/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1107" name="aten::_convolution/Convolution_42/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13267,7 +17431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Multiply_19523" type="Convolution" version="opset1">
+		<layer id="1108" name="aten::_convolution/Convolution_42" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13284,6 +17448,42 @@
 				</port>
 			</input>
 			<output>
+				<port id="2" precision="FP32" names="1912,input.307">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1109" name="Multiply_24431" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1623256" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1110" name="Add_24432" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
@@ -13292,8 +17492,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="Constant_19528" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1539436" size="320" />
+		<layer id="1111" name="Reshape_24427" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1623576" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13303,7 +17503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="__module.bottom_up.1.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1112" name="Multiply_24433" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13320,7 +17520,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1489_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13328,7 +17528,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="__module.bottom_up.1.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1113" name="Reshape_24428" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1623896" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1114" name="aten::batch_norm/BatchNormInference_55" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1917_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1115" name="aten::relu_/Relu_39" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13338,7 +17574,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1489,input.309">
+				<port id="1" precision="FP32" names="1917,input.309">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13346,31 +17582,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="__module.bottom_up.1.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="1116" name="aten::relu_/Relu_39/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="877" name="__module.bottom_up.1.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1539756" size="4" />
+		<layer id="1117" name="aten::relu_/Relu_39/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1624216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="878" name="__module.bottom_up.1.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="1118" name="aten::relu_/Relu_39/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="879" name="__module.bottom_up.1.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1539756" size="4" />
+		<layer id="1119" name="aten::relu_/Relu_39/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1624216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="880" name="__module.bottom_up.1.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1120" name="aten::relu_/Relu_39/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13393,7 +17629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="aten::add/Add_7" type="Add" version="opset1">
+		<layer id="1121" name="aten::add/Add_17" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13410,7 +17646,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="73,input.325">
+				<port id="2" precision="FP32" names="1920,input.325">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13418,31 +17654,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="aten::add/Add_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="1122" name="aten::add/Add_17/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="883" name="aten::add/Add_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1539760" size="4" />
+		<layer id="1123" name="aten::add/Add_17/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1624220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="884" name="aten::add/Add_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180652" size="4" />
+		<layer id="1124" name="aten::add/Add_17/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="885" name="aten::add/Add_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1539760" size="4" />
+		<layer id="1125" name="aten::add/Add_17/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1624220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="886" name="aten::add/Add_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1126" name="aten::add/Add_17/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13465,8 +17701,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="Constant_252631" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="1539764" size="57600" />
+		<layer id="1127" name="Constant_275491" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 3, 3" offset="1624224" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -13476,7 +17712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="Convert_252632" type="Convert" version="opset1">
+		<layer id="1128" name="Convert_275492" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13495,8 +17731,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="Constant_252633" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1597364" size="320" />
+		<layer id="1129" name="Constant_275493" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1681824" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -13506,7 +17742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="Multiply_19530/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1130" name="aten::_convolution/Convolution_43/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13531,7 +17767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="Multiply_19530" type="Convolution" version="opset1">
+		<layer id="1131" name="aten::_convolution/Convolution_43" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13548,7 +17784,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="2260,input.327">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13556,8 +17792,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="Constant_19535" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1597684" size="320" />
+		<layer id="1132" name="Multiply_24448" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1682144" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13567,7 +17803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="__module.heads.2.trunk.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1133" name="Add_24449" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13584,7 +17820,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1603_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13592,7 +17828,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="__module.heads.2.trunk.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1134" name="Reshape_24444" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1682464" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1135" name="Multiply_24450" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1136" name="Reshape_24445" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1682784" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1137" name="aten::batch_norm/BatchNormInference_56" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2265_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1138" name="aten::relu_/Relu_40" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13602,7 +17910,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1603,input.329">
+				<port id="1" precision="FP32" names="2265,input.329">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13610,10 +17918,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="self.heads.2.logits.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 80, 1, 1" offset="1598004" size="3840" />
+		<layer id="1139" name="aten::relu_/Relu_40/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="self.heads.2.logits.weight">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1140" name="aten::relu_/Relu_40/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1683104" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1141" name="aten::relu_/Relu_40/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182700" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1142" name="aten::relu_/Relu_40/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1683104" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1143" name="aten::relu_/Relu_40/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1144" name="Constant_275495" type="Const" version="opset1">
+			<data element_type="i8" shape="12, 80, 1, 1" offset="1683108" size="960" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>12</dim>
 					<dim>80</dim>
 					<dim>1</dim>
@@ -13621,7 +17976,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="__module.heads.2.logits/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1145" name="Convert_275496" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1146" name="Constant_275497" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 1, 1, 1" offset="1684068" size="48" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1147" name="aten::_convolution/Convolution_44/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1148" name="aten::_convolution/Convolution_44" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13646,8 +18056,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="__module.heads.2.logits/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 12, 1, 1" offset="1601844" size="48" />
+		<layer id="1149" name="aten::_convolution/Reshape_24" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 12, 1, 1" offset="1684116" size="48" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13657,7 +18067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="__module.heads.2.logits/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1150" name="aten::_convolution/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13674,7 +18084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1618,level_logits">
+				<port id="2" precision="FP32" names="2304,maps">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -13682,15 +18092,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Constant_20222" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1442656" size="24" />
+		<layer id="1151" name="Constant_26797" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1526744" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1152" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13704,22 +18114,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="319">
+				<port id="2" precision="FP32" names="2318">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="aten::transpose/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1442680" size="12" />
+		<layer id="1153" name="aten::transpose/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1526768" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="aten::transpose/Transpose_2" type="Transpose" version="opset1">
+		<layer id="1154" name="aten::to/Convert_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13731,14 +18141,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="322">
+				<port id="2" precision="FP32" names="2326">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="1155" name="aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13758,14 +18168,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="328,logits.1">
+				<port id="3" precision="FP32" names="2396">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1156" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13781,13 +18191,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="aten::arange/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="180652" size="4" />
+		<layer id="1157" name="aten::arange/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="906" name="ShapeOf_20132" type="ShapeOf" version="opset3">
+		<layer id="1158" name="ShapeOf_26707" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13803,19 +18213,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="Constant_20133" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1601896" size="8" />
+		<layer id="1159" name="Constant_26708" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1684168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="908" name="Constant_20134" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1601904" size="8" />
+		<layer id="1160" name="Constant_26709" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1684176" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="909" name="Gather_20135" type="Gather" version="opset8">
+		<layer id="1161" name="Gather_26710" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13825,16 +18235,16 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="99" />
+				<port id="3" precision="I64" names="2032" />
 			</output>
 		</layer>
-		<layer id="910" name="aten::arange/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1601912" size="4" />
+		<layer id="1162" name="aten::arange/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1684184" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="911" name="aten::arange/Range" type="Range" version="opset4">
+		<layer id="1163" name="aten::arange/Range" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -13842,20 +18252,20 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="111">
+				<port id="3" precision="I64" names="2044">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Constant_20223" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1601920" size="16" />
+		<layer id="1164" name="Constant_26798" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1684192" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="aten::meshgrid/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1165" name="aten::meshgrid/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -13872,19 +18282,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="Constant_20146" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1601936" size="8" />
+		<layer id="1166" name="Constant_26721" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="915" name="Constant_20147" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1601904" size="8" />
+		<layer id="1167" name="Constant_26722" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1684176" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="916" name="Gather_20148" type="Gather" version="opset8">
+		<layer id="1168" name="Gather_26723" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13894,18 +18304,18 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="95" />
+				<port id="3" precision="I64" names="2028" />
 			</output>
 		</layer>
-		<layer id="917" name="Constant_20149" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601944" size="8" />
+		<layer id="1169" name="Constant_26724" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="Reshape_20150" type="Reshape" version="opset1">
+		<layer id="1170" name="Reshape_26725" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -13919,7 +18329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="Convert_20151" type="Convert" version="opset1">
+		<layer id="1171" name="Convert_26726" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -13932,15 +18342,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="920" name="Constant_20136" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601944" size="8" />
+		<layer id="1172" name="Constant_26711" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="Reshape_20137" type="Reshape" version="opset1">
+		<layer id="1173" name="Reshape_26712" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -13954,7 +18364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="Convert_20138" type="Convert" version="opset1">
+		<layer id="1174" name="Convert_26713" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -13967,7 +18377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="aten::meshgrid/Concat_1" type="Concat" version="opset1">
+		<layer id="1175" name="aten::meshgrid/Concat_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -13983,7 +18393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="aten::meshgrid/Broadcast" type="Broadcast" version="opset3">
+		<layer id="1176" name="aten::meshgrid/Broadcast" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -13995,19 +18405,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="115">
+				<port id="2" precision="I64" names="2048">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="aten::stack/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1601952" size="4" />
+		<layer id="1177" name="aten::stack/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1684224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="926" name="aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1178" name="aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -14023,19 +18433,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="aten::arange/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="180652" size="4" />
+		<layer id="1179" name="aten::arange/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="928" name="aten::arange/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1601912" size="4" />
+		<layer id="1180" name="aten::arange/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1684184" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="929" name="aten::arange/Range_1" type="Range" version="opset4">
+		<layer id="1181" name="aten::arange/Range_1" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -14043,20 +18453,20 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="106">
+				<port id="3" precision="I64" names="2039">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="Constant_20224" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1601960" size="16" />
+		<layer id="1182" name="Constant_26799" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1684232" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="aten::meshgrid/Reshape_3" type="Reshape" version="opset1">
+		<layer id="1183" name="aten::meshgrid/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -14073,7 +18483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="aten::meshgrid/Broadcast_1" type="Broadcast" version="opset3">
+		<layer id="1184" name="aten::meshgrid/Broadcast_1" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -14085,13 +18495,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="116">
+				<port id="2" precision="I64" names="2049">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="1185" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -14107,7 +18517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="aten::stack/Concat" type="Concat" version="opset1">
+		<layer id="1186" name="aten::stack/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="I64">
@@ -14122,22 +18532,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="119,grid.1">
+				<port id="2" precision="I64" names="2052,places.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="Constant_5562" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1601976" size="16" />
+		<layer id="1187" name="Constant_6050" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1684248" size="24" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="1188" name="aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -14146,91 +18556,102 @@
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="123">
+				<port id="2" precision="I64" names="2057">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="aten::to/Convert" type="Convert" version="opset1">
+		<layer id="1189" name="aten::to/Convert_4" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="128">
+				<port id="1" precision="FP32" names="2062">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="Constant_19965" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1601992" size="4" />
+		<layer id="1190" name="Constant_24991" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1684272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="Multiply_19537" type="Multiply" version="opset1">
+		<layer id="1191" name="Multiply_24452" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="Constant_19966" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1601996" size="4" />
+		<layer id="1192" name="Constant_24992" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1684276" size="4" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="aten::mul/Multiply" type="Add" version="opset1">
+		<layer id="1193" name="aten::mul/Multiply_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="133,centre.1">
+				<port id="2" precision="FP32" names="2067,centres.1">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="self.heads.0.distances.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 80, 1, 1" offset="1602000" size="1280" />
+		<layer id="1194" name="Constant_275499" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 80, 1, 1" offset="1684280" size="320" />
 			<output>
-				<port id="0" precision="FP32" names="self.heads.0.distances.weight">
+				<port id="0" precision="I8">
 					<dim>4</dim>
 					<dim>80</dim>
 					<dim>1</dim>
@@ -14238,7 +18659,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="__module.heads.0.distances/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1195" name="Convert_275500" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1196" name="Constant_275501" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1684600" size="16" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1197" name="aten::_convolution/Convolution_45/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1198" name="aten::_convolution/Convolution_45" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14263,8 +18739,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="__module.heads.0.distances/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1603280" size="16" />
+		<layer id="1199" name="aten::_convolution/Reshape_25" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1684616" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14274,7 +18750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="__module.heads.0.distances/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1200" name="aten::_convolution/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14291,7 +18767,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1531,distances.1">
+				<port id="2" precision="FP32" names="1985,maps.1">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -14299,15 +18775,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="Constant_20225" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1603296" size="24" />
+		<layer id="1201" name="aten::_convolution/Add_3/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1684632" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1202" name="aten::_convolution/Add_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1684636" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1203" name="aten::_convolution/Add_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1684632" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1204" name="aten::_convolution/Add_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1684636" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1205" name="aten::_convolution/Add_3/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1206" name="Constant_26800" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1526744" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="aten::flatten/Reshape_3" type="Reshape" version="opset1">
+		<layer id="1207" name="aten::flatten/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14321,22 +18844,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="79">
+				<port id="2" precision="FP32" names="2007">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="aten::transpose/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1442680" size="12" />
+		<layer id="1208" name="aten::transpose/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1526768" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="aten::to/Convert_1" type="Transpose" version="opset1">
+		<layer id="1209" name="aten::to/Convert_5" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14348,15 +18871,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="87">
+				<port id="2" precision="FP32" names="2015,distances.1">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="Constant_19967" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1603320" size="4" />
+		<layer id="1210" name="Constant_24993" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1684640" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14365,7 +18888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="aten::clamp/Minimum" type="Minimum" version="opset1">
+		<layer id="1211" name="aten::clamp/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14380,14 +18903,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="90">
+				<port id="2" precision="FP32" names="2070">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="1212" name="aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14396,15 +18919,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="91">
+				<port id="1" precision="FP32" names="2071">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="Constant_19968" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1601992" size="4" />
+		<layer id="1213" name="Constant_24994" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1684272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14413,7 +18936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1214" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14428,46 +18951,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="93,reach.1">
+				<port id="2" precision="FP32" names="2073,reach.1">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="Constant_5591" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601904" size="8" />
+		<layer id="1215" name="Constant_6096" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="Constant_5593" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601936" size="8" />
+		<layer id="1216" name="Constant_6098" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="Constant_5595" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601944" size="8" />
+		<layer id="1217" name="Constant_6100" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="Constant_5589" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601936" size="8" />
+		<layer id="1218" name="Constant_6094" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="aten::slice/Slice" type="Slice" version="opset8">
+		<layer id="1219" name="aten::slice/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14488,17 +19011,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="138">
+				<port id="5" precision="FP32" names="2078">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="aten::sub/Subtract" type="Subtract" version="opset1">
+		<layer id="1220" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
@@ -14509,46 +19033,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="140">
+				<port id="2" precision="FP32" names="2080">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="Constant_5612" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601936" size="8" />
+		<layer id="1221" name="Constant_6117" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="Constant_5614" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1603328" size="8" />
+		<layer id="1222" name="Constant_6119" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684648" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="Constant_5616" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601944" size="8" />
+		<layer id="1223" name="Constant_6121" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="Constant_5610" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601936" size="8" />
+		<layer id="1224" name="Constant_6115" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="aten::slice/Slice_1" type="Slice" version="opset8">
+		<layer id="1225" name="aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14569,17 +19093,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="145">
+				<port id="5" precision="FP32" names="2085">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="966" name="aten::add/Add_9" type="Add" version="opset1">
+		<layer id="1226" name="aten::add/Add_19" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
@@ -14590,14 +19115,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="147">
+				<port id="2" precision="FP32" names="2087">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="1227" name="aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14612,20 +19137,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="150">
+				<port id="2" precision="FP32" names="2090">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="aten::arange/Constant_4" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="180652" size="4" />
+		<layer id="1228" name="aten::arange/Constant_4" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="969" name="ShapeOf_20162" type="ShapeOf" version="opset3">
+		<layer id="1229" name="ShapeOf_26737" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14641,19 +19166,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="Constant_20163" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1601896" size="8" />
+		<layer id="1230" name="Constant_26738" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1684168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="971" name="Constant_20164" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1601904" size="8" />
+		<layer id="1231" name="Constant_26739" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1684176" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="972" name="Gather_20165" type="Gather" version="opset8">
+		<layer id="1232" name="Gather_26740" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14663,16 +19188,16 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="182" />
+				<port id="3" precision="I64" names="2182" />
 			</output>
 		</layer>
-		<layer id="973" name="aten::arange/Constant_5" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1601912" size="4" />
+		<layer id="1233" name="aten::arange/Constant_5" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1684184" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="974" name="aten::arange/Range_2" type="Range" version="opset4">
+		<layer id="1234" name="aten::arange/Range_2" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -14680,20 +19205,20 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="194">
+				<port id="3" precision="I64" names="2194">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Constant_20226" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1601920" size="16" />
+		<layer id="1235" name="Constant_26801" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1684192" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="aten::meshgrid/Reshape_5" type="Reshape" version="opset1">
+		<layer id="1236" name="aten::meshgrid/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -14710,19 +19235,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="Constant_20176" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1601936" size="8" />
+		<layer id="1237" name="Constant_26751" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="978" name="Constant_20177" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1601904" size="8" />
+		<layer id="1238" name="Constant_26752" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1684176" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="979" name="Gather_20178" type="Gather" version="opset8">
+		<layer id="1239" name="Gather_26753" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14732,18 +19257,18 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="178" />
+				<port id="3" precision="I64" names="2178" />
 			</output>
 		</layer>
-		<layer id="980" name="Constant_20179" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601944" size="8" />
+		<layer id="1240" name="Constant_26754" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="Reshape_20180" type="Reshape" version="opset1">
+		<layer id="1241" name="Reshape_26755" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14757,7 +19282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="Convert_20181" type="Convert" version="opset1">
+		<layer id="1242" name="Convert_26756" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -14770,15 +19295,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="Constant_20166" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601944" size="8" />
+		<layer id="1243" name="Constant_26741" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="Reshape_20167" type="Reshape" version="opset1">
+		<layer id="1244" name="Reshape_26742" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14792,7 +19317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="Convert_20168" type="Convert" version="opset1">
+		<layer id="1245" name="Convert_26743" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -14805,7 +19330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="aten::meshgrid/Concat_4" type="Concat" version="opset1">
+		<layer id="1246" name="aten::meshgrid/Concat_4" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -14821,7 +19346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="aten::meshgrid/Broadcast_2" type="Broadcast" version="opset3">
+		<layer id="1247" name="aten::meshgrid/Broadcast_2" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -14833,19 +19358,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="198">
+				<port id="2" precision="I64" names="2198">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="aten::stack/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1601952" size="4" />
+		<layer id="1248" name="aten::stack/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1684224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="989" name="aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="1249" name="aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -14861,19 +19386,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="aten::arange/Constant_6" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="180652" size="4" />
+		<layer id="1250" name="aten::arange/Constant_6" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="991" name="aten::arange/Constant_7" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1601912" size="4" />
+		<layer id="1251" name="aten::arange/Constant_7" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1684184" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="992" name="aten::arange/Range_3" type="Range" version="opset4">
+		<layer id="1252" name="aten::arange/Range_3" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -14881,20 +19406,20 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="189">
+				<port id="3" precision="I64" names="2189">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="Constant_20227" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1601960" size="16" />
+		<layer id="1253" name="Constant_26802" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1684232" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="aten::meshgrid/Reshape_7" type="Reshape" version="opset1">
+		<layer id="1254" name="aten::meshgrid/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -14911,7 +19436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="aten::meshgrid/Broadcast_3" type="Broadcast" version="opset3">
+		<layer id="1255" name="aten::meshgrid/Broadcast_3" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -14923,13 +19448,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="199">
+				<port id="2" precision="I64" names="2199">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="1256" name="aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -14945,7 +19470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="aten::stack/Concat_1" type="Concat" version="opset1">
+		<layer id="1257" name="aten::stack/Concat_1" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="I64">
@@ -14960,22 +19485,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="202,grid.3">
+				<port id="2" precision="I64" names="2202,places.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Constant_5984" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1601976" size="16" />
+		<layer id="1258" name="Constant_6495" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1684248" size="24" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1259" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -14984,91 +19509,102 @@
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="206">
+				<port id="2" precision="I64" names="2207">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="aten::to/Convert_2" type="Convert" version="opset1">
+		<layer id="1260" name="aten::to/Convert_6" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="211">
+				<port id="1" precision="FP32" names="2212">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="Constant_19969" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1603336" size="4" />
+		<layer id="1261" name="Constant_24995" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1684656" size="4" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="Multiply_19541" type="Multiply" version="opset1">
+		<layer id="1262" name="Multiply_24456" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="Constant_19970" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1601992" size="4" />
+		<layer id="1263" name="Constant_24996" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1684272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="aten::mul/Multiply_2" type="Add" version="opset1">
+		<layer id="1264" name="aten::mul/Multiply_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="216,centre.3">
+				<port id="2" precision="FP32" names="2217,centres.3">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="self.heads.1.distances.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 80, 1, 1" offset="1603340" size="1280" />
+		<layer id="1265" name="Constant_275503" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 80, 1, 1" offset="1684660" size="320" />
 			<output>
-				<port id="0" precision="FP32" names="self.heads.1.distances.weight">
+				<port id="0" precision="I8">
 					<dim>4</dim>
 					<dim>80</dim>
 					<dim>1</dim>
@@ -15076,7 +19612,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="__module.heads.1.distances/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1266" name="Convert_275504" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1267" name="Constant_275505" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1684980" size="16" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1268" name="aten::_convolution/Convolution_46/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1269" name="aten::_convolution/Convolution_46" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15101,8 +19692,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="__module.heads.1.distances/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1604620" size="16" />
+		<layer id="1270" name="aten::_convolution/Reshape_26" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1684996" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15112,7 +19703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="__module.heads.1.distances/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1271" name="aten::_convolution/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15129,7 +19720,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1571,distances.3">
+				<port id="2" precision="FP32" names="2135,maps.5">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -15137,15 +19728,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="Constant_20228" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1603296" size="24" />
+		<layer id="1272" name="aten::_convolution/Add_4/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1685012" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1273" name="aten::_convolution/Add_4/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1685016" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1274" name="aten::_convolution/Add_4/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1685012" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1275" name="aten::_convolution/Add_4/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1685016" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1276" name="aten::_convolution/Add_4/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1277" name="Constant_26803" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1526744" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="aten::flatten/Reshape_4" type="Reshape" version="opset1">
+		<layer id="1278" name="aten::flatten/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15159,22 +19797,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="162">
+				<port id="2" precision="FP32" names="2157">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="aten::transpose/Constant_4" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1442680" size="12" />
+		<layer id="1279" name="aten::transpose/Constant_4" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1526768" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="aten::to/Convert_3" type="Transpose" version="opset1">
+		<layer id="1280" name="aten::to/Convert_7" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15186,15 +19824,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="170">
+				<port id="2" precision="FP32" names="2165,distances.3">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="Constant_19971" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1603320" size="4" />
+		<layer id="1281" name="Constant_24997" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1684640" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15203,7 +19841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="aten::clamp/Minimum_1" type="Minimum" version="opset1">
+		<layer id="1282" name="aten::clamp/Minimum_1" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15218,14 +19856,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="173">
+				<port id="2" precision="FP32" names="2220">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="aten::exp/Exp_1" type="Exp" version="opset1">
+		<layer id="1283" name="aten::exp/Exp_1" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15234,15 +19872,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="174">
+				<port id="1" precision="FP32" names="2221">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="Constant_19972" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1603336" size="4" />
+		<layer id="1284" name="Constant_24998" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1684656" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15251,7 +19889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="1285" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15266,46 +19904,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="176,reach.3">
+				<port id="2" precision="FP32" names="2223,reach.3">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="Constant_6013" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601904" size="8" />
+		<layer id="1286" name="Constant_6541" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Constant_6015" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601936" size="8" />
+		<layer id="1287" name="Constant_6543" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="Constant_6017" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601944" size="8" />
+		<layer id="1288" name="Constant_6545" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="Constant_6011" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601936" size="8" />
+		<layer id="1289" name="Constant_6539" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="aten::slice/Slice_2" type="Slice" version="opset8">
+		<layer id="1290" name="aten::slice/Slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15326,17 +19964,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="221">
+				<port id="5" precision="FP32" names="2228">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="1291" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
@@ -15347,46 +19986,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="223">
+				<port id="2" precision="FP32" names="2230">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="Constant_6034" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601936" size="8" />
+		<layer id="1292" name="Constant_6562" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="Constant_6036" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1603328" size="8" />
+		<layer id="1293" name="Constant_6564" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684648" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="Constant_6038" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601944" size="8" />
+		<layer id="1294" name="Constant_6566" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="Constant_6032" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601936" size="8" />
+		<layer id="1295" name="Constant_6560" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="aten::slice/Slice_3" type="Slice" version="opset8">
+		<layer id="1296" name="aten::slice/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15407,17 +20046,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="228">
+				<port id="5" precision="FP32" names="2235">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="aten::add/Add_11" type="Add" version="opset1">
+		<layer id="1297" name="aten::add/Add_21" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
@@ -15428,14 +20068,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="230">
+				<port id="2" precision="FP32" names="2237">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="1298" name="aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15450,20 +20090,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="233">
+				<port id="2" precision="FP32" names="2240">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="aten::arange/Constant_8" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="180652" size="4" />
+		<layer id="1299" name="aten::arange/Constant_8" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1032" name="ShapeOf_20192" type="ShapeOf" version="opset3">
+		<layer id="1300" name="ShapeOf_26767" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15479,19 +20119,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="Constant_20193" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1601896" size="8" />
+		<layer id="1301" name="Constant_26768" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1684168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1034" name="Constant_20194" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1601904" size="8" />
+		<layer id="1302" name="Constant_26769" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1684176" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1035" name="Gather_20195" type="Gather" version="opset8">
+		<layer id="1303" name="Gather_26770" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15501,16 +20141,16 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="265" />
+				<port id="3" precision="I64" names="2332" />
 			</output>
 		</layer>
-		<layer id="1036" name="aten::arange/Constant_9" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1601912" size="4" />
+		<layer id="1304" name="aten::arange/Constant_9" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1684184" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1037" name="aten::arange/Range_4" type="Range" version="opset4">
+		<layer id="1305" name="aten::arange/Range_4" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -15518,20 +20158,20 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="277">
+				<port id="3" precision="I64" names="2344">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="Constant_20229" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1601920" size="16" />
+		<layer id="1306" name="Constant_26804" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1684192" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="aten::meshgrid/Reshape_9" type="Reshape" version="opset1">
+		<layer id="1307" name="aten::meshgrid/Reshape_9" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -15548,19 +20188,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="Constant_20206" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1601936" size="8" />
+		<layer id="1308" name="Constant_26781" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1041" name="Constant_20207" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1601904" size="8" />
+		<layer id="1309" name="Constant_26782" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1684176" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1042" name="Gather_20208" type="Gather" version="opset8">
+		<layer id="1310" name="Gather_26783" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15570,18 +20210,18 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="261" />
+				<port id="3" precision="I64" names="2328" />
 			</output>
 		</layer>
-		<layer id="1043" name="Constant_20209" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601944" size="8" />
+		<layer id="1311" name="Constant_26784" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="Reshape_20210" type="Reshape" version="opset1">
+		<layer id="1312" name="Reshape_26785" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -15595,7 +20235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="Convert_20211" type="Convert" version="opset1">
+		<layer id="1313" name="Convert_26786" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -15608,15 +20248,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="Constant_20196" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601944" size="8" />
+		<layer id="1314" name="Constant_26771" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="Reshape_20197" type="Reshape" version="opset1">
+		<layer id="1315" name="Reshape_26772" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -15630,7 +20270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="Convert_20198" type="Convert" version="opset1">
+		<layer id="1316" name="Convert_26773" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -15643,7 +20283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="aten::meshgrid/Concat_7" type="Concat" version="opset1">
+		<layer id="1317" name="aten::meshgrid/Concat_7" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15659,7 +20299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="aten::meshgrid/Broadcast_4" type="Broadcast" version="opset3">
+		<layer id="1318" name="aten::meshgrid/Broadcast_4" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -15671,19 +20311,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="281">
+				<port id="2" precision="I64" names="2348">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="aten::stack/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1601952" size="4" />
+		<layer id="1319" name="aten::stack/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1684224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1052" name="aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
+		<layer id="1320" name="aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -15699,19 +20339,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="aten::arange/Constant_10" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="180652" size="4" />
+		<layer id="1321" name="aten::arange/Constant_10" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="182700" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1054" name="aten::arange/Constant_11" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1601912" size="4" />
+		<layer id="1322" name="aten::arange/Constant_11" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1684184" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1055" name="aten::arange/Range_5" type="Range" version="opset4">
+		<layer id="1323" name="aten::arange/Range_5" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -15719,20 +20359,20 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="272">
+				<port id="3" precision="I64" names="2339">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="Constant_20230" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1601960" size="16" />
+		<layer id="1324" name="Constant_26805" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1684232" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="aten::meshgrid/Reshape_11" type="Reshape" version="opset1">
+		<layer id="1325" name="aten::meshgrid/Reshape_11" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -15749,7 +20389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="aten::meshgrid/Broadcast_5" type="Broadcast" version="opset3">
+		<layer id="1326" name="aten::meshgrid/Broadcast_5" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -15761,13 +20401,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="282">
+				<port id="2" precision="I64" names="2349">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="1327" name="aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -15783,7 +20423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="aten::stack/Concat_2" type="Concat" version="opset1">
+		<layer id="1328" name="aten::stack/Concat_2" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="I64">
@@ -15798,22 +20438,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="285,grid">
+				<port id="2" precision="I64" names="2352,places">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="Constant_6406" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1601976" size="16" />
+		<layer id="1329" name="Constant_6940" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1684248" size="24" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="aten::reshape/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1330" name="aten::reshape/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -15822,91 +20462,102 @@
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="289">
+				<port id="2" precision="I64" names="2357">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="aten::to/Convert_4" type="Convert" version="opset1">
+		<layer id="1331" name="aten::to/Convert_8" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="294">
+				<port id="1" precision="FP32" names="2362">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="Constant_19973" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1604636" size="4" />
+		<layer id="1332" name="Constant_24999" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1685020" size="4" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Multiply_19545" type="Multiply" version="opset1">
+		<layer id="1333" name="Multiply_24460" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Constant_19974" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1603336" size="4" />
+		<layer id="1334" name="Constant_25000" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1684656" size="4" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="aten::mul/Multiply_4" type="Add" version="opset1">
+		<layer id="1335" name="aten::mul/Multiply_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="299,centre">
+				<port id="2" precision="FP32" names="2367,centres">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="self.heads.2.distances.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 80, 1, 1" offset="1604640" size="1280" />
+		<layer id="1336" name="Constant_275507" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 80, 1, 1" offset="1685024" size="320" />
 			<output>
-				<port id="0" precision="FP32" names="self.heads.2.distances.weight">
+				<port id="0" precision="I8">
 					<dim>4</dim>
 					<dim>80</dim>
 					<dim>1</dim>
@@ -15914,7 +20565,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="__module.heads.2.distances/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1337" name="Convert_275508" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1338" name="Constant_275509" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1685344" size="16" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1339" name="aten::_convolution/Convolution_47/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1340" name="aten::_convolution/Convolution_47" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15939,8 +20645,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="__module.heads.2.distances/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1605920" size="16" />
+		<layer id="1341" name="aten::_convolution/Reshape_27" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1685360" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15950,7 +20656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="__module.heads.2.distances/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1342" name="aten::_convolution/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15967,7 +20673,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1611,distances.5">
+				<port id="2" precision="FP32" names="2285,maps.9">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -15975,15 +20681,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="Constant_20231" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1603296" size="24" />
+		<layer id="1343" name="aten::_convolution/Add_5/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1685376" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1344" name="aten::_convolution/Add_5/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1685380" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1345" name="aten::_convolution/Add_5/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1685376" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1346" name="aten::_convolution/Add_5/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1685380" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1347" name="aten::_convolution/Add_5/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1348" name="Constant_26806" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1526744" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="aten::flatten/Reshape_5" type="Reshape" version="opset1">
+		<layer id="1349" name="aten::flatten/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15997,22 +20750,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="245">
+				<port id="2" precision="FP32" names="2307">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="aten::transpose/Constant_5" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1442680" size="12" />
+		<layer id="1350" name="aten::transpose/Constant_5" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1526768" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="aten::to/Convert_5" type="Transpose" version="opset1">
+		<layer id="1351" name="aten::to/Convert_9" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16024,15 +20777,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="253">
+				<port id="2" precision="FP32" names="2315,distances">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="Constant_19975" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1603320" size="4" />
+		<layer id="1352" name="Constant_25001" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1684640" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16041,7 +20794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="aten::clamp/Minimum_2" type="Minimum" version="opset1">
+		<layer id="1353" name="aten::clamp/Minimum_2" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16056,14 +20809,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="256">
+				<port id="2" precision="FP32" names="2370">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="aten::exp/Exp_2" type="Exp" version="opset1">
+		<layer id="1354" name="aten::exp/Exp_2" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16072,15 +20825,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="257">
+				<port id="1" precision="FP32" names="2371">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_19976" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1604636" size="4" />
+		<layer id="1355" name="Constant_25002" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1685020" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16089,7 +20842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="1356" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16104,46 +20857,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="259,reach">
+				<port id="2" precision="FP32" names="2373,reach">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="Constant_6435" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601904" size="8" />
+		<layer id="1357" name="Constant_6986" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="Constant_6437" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601936" size="8" />
+		<layer id="1358" name="Constant_6988" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1083" name="Constant_6439" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601944" size="8" />
+		<layer id="1359" name="Constant_6990" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1084" name="Constant_6433" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601936" size="8" />
+		<layer id="1360" name="Constant_6984" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="aten::slice/Slice_4" type="Slice" version="opset8">
+		<layer id="1361" name="aten::slice/Slice_4" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16164,17 +20917,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="304">
+				<port id="5" precision="FP32" names="2378">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="1362" name="aten::sub/Subtract_3" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
@@ -16185,46 +20939,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="306">
+				<port id="2" precision="FP32" names="2380">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="Constant_6456" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601936" size="8" />
+		<layer id="1363" name="Constant_7007" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="Constant_6458" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1603328" size="8" />
+		<layer id="1364" name="Constant_7009" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684648" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="Constant_6460" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601944" size="8" />
+		<layer id="1365" name="Constant_7011" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="Constant_6454" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1601936" size="8" />
+		<layer id="1366" name="Constant_7005" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1684208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="aten::slice/Slice_5" type="Slice" version="opset8">
+		<layer id="1367" name="aten::slice/Slice_5" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16245,17 +20999,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="311">
+				<port id="5" precision="FP32" names="2385">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="aten::add/Add_13" type="Add" version="opset1">
+		<layer id="1368" name="aten::add/Add_23" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
@@ -16266,14 +21021,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="313">
+				<port id="2" precision="FP32" names="2387">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="aten::cat/Concat_3" type="Concat" version="opset1">
+		<layer id="1369" name="aten::cat/Concat_4" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16288,14 +21043,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="316">
+				<port id="2" precision="FP32" names="2390">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="aten::cat/Concat_4" type="Concat" version="opset1">
+		<layer id="1370" name="aten::cat/Concat_5" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16322,7 +21077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Result_6826" type="Result" version="opset1">
+		<layer id="1371" name="Result_7330" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16331,7 +21086,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1096" name="Result_6825" type="Result" version="opset1">
+		<layer id="1372" name="Result_7329" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16351,147 +21106,146 @@
 		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
 		<edge from-layer="7" from-port="2" to-layer="9" to-port="0" />
 		<edge from-layer="8" from-port="0" to-layer="9" to-port="1" />
-		<edge from-layer="9" from-port="2" to-layer="10" to-port="0" />
-		<edge from-layer="10" from-port="1" to-layer="12" to-port="0" />
-		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
-		<edge from-layer="12" from-port="2" to-layer="14" to-port="0" />
-		<edge from-layer="13" from-port="0" to-layer="14" to-port="1" />
-		<edge from-layer="14" from-port="2" to-layer="15" to-port="0" />
-		<edge from-layer="15" from-port="1" to-layer="17" to-port="0" />
-		<edge from-layer="16" from-port="0" to-layer="17" to-port="1" />
-		<edge from-layer="17" from-port="2" to-layer="19" to-port="0" />
-		<edge from-layer="18" from-port="0" to-layer="19" to-port="1" />
-		<edge from-layer="19" from-port="2" to-layer="20" to-port="0" />
-		<edge from-layer="20" from-port="1" to-layer="22" to-port="0" />
+		<edge from-layer="9" from-port="2" to-layer="11" to-port="0" />
+		<edge from-layer="10" from-port="0" to-layer="11" to-port="1" />
+		<edge from-layer="11" from-port="2" to-layer="13" to-port="0" />
+		<edge from-layer="12" from-port="0" to-layer="13" to-port="1" />
+		<edge from-layer="13" from-port="2" to-layer="14" to-port="0" />
+		<edge from-layer="14" from-port="1" to-layer="16" to-port="0" />
+		<edge from-layer="15" from-port="0" to-layer="16" to-port="1" />
+		<edge from-layer="16" from-port="2" to-layer="18" to-port="0" />
+		<edge from-layer="17" from-port="0" to-layer="18" to-port="1" />
+		<edge from-layer="18" from-port="2" to-layer="20" to-port="0" />
+		<edge from-layer="19" from-port="0" to-layer="20" to-port="1" />
+		<edge from-layer="20" from-port="2" to-layer="22" to-port="0" />
 		<edge from-layer="21" from-port="0" to-layer="22" to-port="1" />
-		<edge from-layer="22" from-port="2" to-layer="24" to-port="0" />
-		<edge from-layer="23" from-port="0" to-layer="24" to-port="1" />
-		<edge from-layer="24" from-port="2" to-layer="25" to-port="0" />
-		<edge from-layer="25" from-port="1" to-layer="27" to-port="0" />
+		<edge from-layer="22" from-port="2" to-layer="23" to-port="0" />
+		<edge from-layer="23" from-port="1" to-layer="25" to-port="0" />
+		<edge from-layer="24" from-port="0" to-layer="25" to-port="1" />
+		<edge from-layer="25" from-port="2" to-layer="27" to-port="0" />
 		<edge from-layer="26" from-port="0" to-layer="27" to-port="1" />
 		<edge from-layer="27" from-port="2" to-layer="29" to-port="0" />
 		<edge from-layer="28" from-port="0" to-layer="29" to-port="1" />
-		<edge from-layer="29" from-port="2" to-layer="30" to-port="0" />
-		<edge from-layer="30" from-port="1" to-layer="35" to-port="0" />
-		<edge from-layer="31" from-port="0" to-layer="35" to-port="1" />
-		<edge from-layer="32" from-port="0" to-layer="35" to-port="2" />
-		<edge from-layer="33" from-port="0" to-layer="35" to-port="3" />
-		<edge from-layer="34" from-port="0" to-layer="35" to-port="4" />
-		<edge from-layer="35" from-port="5" to-layer="40" to-port="0" />
-		<edge from-layer="35" from-port="5" to-layer="53" to-port="0" />
-		<edge from-layer="36" from-port="0" to-layer="37" to-port="0" />
-		<edge from-layer="37" from-port="1" to-layer="39" to-port="0" />
-		<edge from-layer="38" from-port="0" to-layer="39" to-port="1" />
-		<edge from-layer="39" from-port="2" to-layer="40" to-port="1" />
-		<edge from-layer="40" from-port="2" to-layer="42" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="43" to-port="0" />
-		<edge from-layer="43" from-port="1" to-layer="48" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="48" to-port="1" />
-		<edge from-layer="45" from-port="0" to-layer="48" to-port="2" />
-		<edge from-layer="46" from-port="0" to-layer="48" to-port="3" />
-		<edge from-layer="47" from-port="0" to-layer="48" to-port="4" />
-		<edge from-layer="48" from-port="5" to-layer="694" to-port="0" />
-		<edge from-layer="49" from-port="0" to-layer="50" to-port="0" />
-		<edge from-layer="50" from-port="1" to-layer="52" to-port="0" />
-		<edge from-layer="51" from-port="0" to-layer="52" to-port="1" />
-		<edge from-layer="52" from-port="2" to-layer="53" to-port="1" />
-		<edge from-layer="53" from-port="2" to-layer="55" to-port="0" />
-		<edge from-layer="54" from-port="0" to-layer="55" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="60" to-port="0" />
-		<edge from-layer="56" from-port="0" to-layer="60" to-port="1" />
-		<edge from-layer="57" from-port="0" to-layer="60" to-port="2" />
-		<edge from-layer="58" from-port="0" to-layer="60" to-port="3" />
-		<edge from-layer="59" from-port="0" to-layer="60" to-port="4" />
-		<edge from-layer="60" from-port="5" to-layer="65" to-port="0" />
-		<edge from-layer="61" from-port="0" to-layer="62" to-port="0" />
-		<edge from-layer="62" from-port="1" to-layer="64" to-port="0" />
+		<edge from-layer="29" from-port="2" to-layer="31" to-port="0" />
+		<edge from-layer="30" from-port="0" to-layer="31" to-port="1" />
+		<edge from-layer="31" from-port="2" to-layer="32" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
+		<edge from-layer="33" from-port="0" to-layer="34" to-port="1" />
+		<edge from-layer="34" from-port="2" to-layer="36" to-port="0" />
+		<edge from-layer="35" from-port="0" to-layer="36" to-port="1" />
+		<edge from-layer="36" from-port="2" to-layer="38" to-port="0" />
+		<edge from-layer="37" from-port="0" to-layer="38" to-port="1" />
+		<edge from-layer="38" from-port="2" to-layer="40" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="40" to-port="1" />
+		<edge from-layer="40" from-port="2" to-layer="41" to-port="0" />
+		<edge from-layer="41" from-port="1" to-layer="43" to-port="0" />
+		<edge from-layer="42" from-port="0" to-layer="43" to-port="1" />
+		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="47" to-port="0" />
+		<edge from-layer="46" from-port="0" to-layer="47" to-port="1" />
+		<edge from-layer="47" from-port="2" to-layer="49" to-port="0" />
+		<edge from-layer="48" from-port="0" to-layer="49" to-port="1" />
+		<edge from-layer="49" from-port="2" to-layer="50" to-port="0" />
+		<edge from-layer="50" from-port="1" to-layer="55" to-port="0" />
+		<edge from-layer="51" from-port="0" to-layer="55" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="55" to-port="2" />
+		<edge from-layer="53" from-port="0" to-layer="55" to-port="3" />
+		<edge from-layer="54" from-port="0" to-layer="55" to-port="4" />
+		<edge from-layer="55" from-port="5" to-layer="77" to-port="0" />
+		<edge from-layer="55" from-port="5" to-layer="60" to-port="0" />
+		<edge from-layer="56" from-port="0" to-layer="57" to-port="0" />
+		<edge from-layer="57" from-port="1" to-layer="59" to-port="0" />
+		<edge from-layer="58" from-port="0" to-layer="59" to-port="1" />
+		<edge from-layer="59" from-port="2" to-layer="60" to-port="1" />
+		<edge from-layer="60" from-port="2" to-layer="62" to-port="0" />
+		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
+		<edge from-layer="62" from-port="2" to-layer="64" to-port="0" />
 		<edge from-layer="63" from-port="0" to-layer="64" to-port="1" />
-		<edge from-layer="64" from-port="2" to-layer="65" to-port="1" />
-		<edge from-layer="65" from-port="2" to-layer="67" to-port="0" />
-		<edge from-layer="66" from-port="0" to-layer="67" to-port="1" />
-		<edge from-layer="67" from-port="2" to-layer="68" to-port="0" />
-		<edge from-layer="68" from-port="1" to-layer="73" to-port="0" />
-		<edge from-layer="69" from-port="0" to-layer="73" to-port="1" />
-		<edge from-layer="70" from-port="0" to-layer="73" to-port="2" />
-		<edge from-layer="71" from-port="0" to-layer="73" to-port="3" />
-		<edge from-layer="72" from-port="0" to-layer="73" to-port="4" />
-		<edge from-layer="73" from-port="5" to-layer="78" to-port="0" />
-		<edge from-layer="74" from-port="0" to-layer="75" to-port="0" />
-		<edge from-layer="75" from-port="1" to-layer="77" to-port="0" />
-		<edge from-layer="76" from-port="0" to-layer="77" to-port="1" />
-		<edge from-layer="77" from-port="2" to-layer="78" to-port="1" />
-		<edge from-layer="78" from-port="2" to-layer="80" to-port="0" />
-		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
-		<edge from-layer="80" from-port="2" to-layer="81" to-port="0" />
-		<edge from-layer="81" from-port="1" to-layer="86" to-port="0" />
-		<edge from-layer="82" from-port="0" to-layer="86" to-port="1" />
-		<edge from-layer="83" from-port="0" to-layer="86" to-port="2" />
-		<edge from-layer="84" from-port="0" to-layer="86" to-port="3" />
-		<edge from-layer="85" from-port="0" to-layer="86" to-port="4" />
-		<edge from-layer="86" from-port="5" to-layer="91" to-port="0" />
-		<edge from-layer="87" from-port="0" to-layer="88" to-port="0" />
-		<edge from-layer="88" from-port="1" to-layer="90" to-port="0" />
-		<edge from-layer="89" from-port="0" to-layer="90" to-port="1" />
-		<edge from-layer="90" from-port="2" to-layer="91" to-port="1" />
-		<edge from-layer="91" from-port="2" to-layer="93" to-port="0" />
-		<edge from-layer="92" from-port="0" to-layer="93" to-port="1" />
-		<edge from-layer="93" from-port="2" to-layer="98" to-port="0" />
-		<edge from-layer="94" from-port="0" to-layer="98" to-port="1" />
-		<edge from-layer="95" from-port="0" to-layer="98" to-port="2" />
-		<edge from-layer="96" from-port="0" to-layer="98" to-port="3" />
-		<edge from-layer="97" from-port="0" to-layer="98" to-port="4" />
-		<edge from-layer="98" from-port="5" to-layer="103" to-port="0" />
-		<edge from-layer="98" from-port="5" to-layer="137" to-port="1" />
-		<edge from-layer="99" from-port="0" to-layer="100" to-port="0" />
-		<edge from-layer="100" from-port="1" to-layer="102" to-port="0" />
-		<edge from-layer="101" from-port="0" to-layer="102" to-port="1" />
-		<edge from-layer="102" from-port="2" to-layer="103" to-port="1" />
-		<edge from-layer="103" from-port="2" to-layer="105" to-port="0" />
-		<edge from-layer="104" from-port="0" to-layer="105" to-port="1" />
-		<edge from-layer="105" from-port="2" to-layer="106" to-port="0" />
-		<edge from-layer="106" from-port="1" to-layer="111" to-port="0" />
-		<edge from-layer="107" from-port="0" to-layer="111" to-port="1" />
-		<edge from-layer="108" from-port="0" to-layer="111" to-port="2" />
-		<edge from-layer="109" from-port="0" to-layer="111" to-port="3" />
-		<edge from-layer="110" from-port="0" to-layer="111" to-port="4" />
-		<edge from-layer="111" from-port="5" to-layer="116" to-port="0" />
-		<edge from-layer="112" from-port="0" to-layer="113" to-port="0" />
-		<edge from-layer="113" from-port="1" to-layer="115" to-port="0" />
-		<edge from-layer="114" from-port="0" to-layer="115" to-port="1" />
-		<edge from-layer="115" from-port="2" to-layer="116" to-port="1" />
-		<edge from-layer="116" from-port="2" to-layer="118" to-port="0" />
-		<edge from-layer="117" from-port="0" to-layer="118" to-port="1" />
-		<edge from-layer="118" from-port="2" to-layer="119" to-port="0" />
-		<edge from-layer="119" from-port="1" to-layer="124" to-port="0" />
-		<edge from-layer="120" from-port="0" to-layer="124" to-port="1" />
-		<edge from-layer="121" from-port="0" to-layer="124" to-port="2" />
-		<edge from-layer="122" from-port="0" to-layer="124" to-port="3" />
-		<edge from-layer="123" from-port="0" to-layer="124" to-port="4" />
-		<edge from-layer="124" from-port="5" to-layer="129" to-port="0" />
-		<edge from-layer="125" from-port="0" to-layer="126" to-port="0" />
-		<edge from-layer="126" from-port="1" to-layer="128" to-port="0" />
-		<edge from-layer="127" from-port="0" to-layer="128" to-port="1" />
-		<edge from-layer="128" from-port="2" to-layer="129" to-port="1" />
+		<edge from-layer="64" from-port="2" to-layer="66" to-port="0" />
+		<edge from-layer="65" from-port="0" to-layer="66" to-port="1" />
+		<edge from-layer="66" from-port="2" to-layer="67" to-port="0" />
+		<edge from-layer="67" from-port="1" to-layer="72" to-port="0" />
+		<edge from-layer="68" from-port="0" to-layer="72" to-port="1" />
+		<edge from-layer="69" from-port="0" to-layer="72" to-port="2" />
+		<edge from-layer="70" from-port="0" to-layer="72" to-port="3" />
+		<edge from-layer="71" from-port="0" to-layer="72" to-port="4" />
+		<edge from-layer="72" from-port="5" to-layer="890" to-port="0" />
+		<edge from-layer="73" from-port="0" to-layer="74" to-port="0" />
+		<edge from-layer="74" from-port="1" to-layer="76" to-port="0" />
+		<edge from-layer="75" from-port="0" to-layer="76" to-port="1" />
+		<edge from-layer="76" from-port="2" to-layer="77" to-port="1" />
+		<edge from-layer="77" from-port="2" to-layer="79" to-port="0" />
+		<edge from-layer="78" from-port="0" to-layer="79" to-port="1" />
+		<edge from-layer="79" from-port="2" to-layer="81" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
+		<edge from-layer="81" from-port="2" to-layer="83" to-port="0" />
+		<edge from-layer="82" from-port="0" to-layer="83" to-port="1" />
+		<edge from-layer="83" from-port="2" to-layer="88" to-port="0" />
+		<edge from-layer="84" from-port="0" to-layer="88" to-port="1" />
+		<edge from-layer="85" from-port="0" to-layer="88" to-port="2" />
+		<edge from-layer="86" from-port="0" to-layer="88" to-port="3" />
+		<edge from-layer="87" from-port="0" to-layer="88" to-port="4" />
+		<edge from-layer="88" from-port="5" to-layer="93" to-port="0" />
+		<edge from-layer="89" from-port="0" to-layer="90" to-port="0" />
+		<edge from-layer="90" from-port="1" to-layer="92" to-port="0" />
+		<edge from-layer="91" from-port="0" to-layer="92" to-port="1" />
+		<edge from-layer="92" from-port="2" to-layer="93" to-port="1" />
+		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
+		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
+		<edge from-layer="95" from-port="2" to-layer="97" to-port="0" />
+		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="99" to-port="0" />
+		<edge from-layer="98" from-port="0" to-layer="99" to-port="1" />
+		<edge from-layer="99" from-port="2" to-layer="100" to-port="0" />
+		<edge from-layer="100" from-port="1" to-layer="105" to-port="0" />
+		<edge from-layer="101" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="102" from-port="0" to-layer="105" to-port="2" />
+		<edge from-layer="103" from-port="0" to-layer="105" to-port="3" />
+		<edge from-layer="104" from-port="0" to-layer="105" to-port="4" />
+		<edge from-layer="105" from-port="5" to-layer="110" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="107" to-port="0" />
+		<edge from-layer="107" from-port="1" to-layer="109" to-port="0" />
+		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
+		<edge from-layer="109" from-port="2" to-layer="110" to-port="1" />
+		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
+		<edge from-layer="112" from-port="2" to-layer="114" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
+		<edge from-layer="114" from-port="2" to-layer="116" to-port="0" />
+		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
+		<edge from-layer="116" from-port="2" to-layer="117" to-port="0" />
+		<edge from-layer="117" from-port="1" to-layer="122" to-port="0" />
+		<edge from-layer="118" from-port="0" to-layer="122" to-port="1" />
+		<edge from-layer="119" from-port="0" to-layer="122" to-port="2" />
+		<edge from-layer="120" from-port="0" to-layer="122" to-port="3" />
+		<edge from-layer="121" from-port="0" to-layer="122" to-port="4" />
+		<edge from-layer="122" from-port="5" to-layer="127" to-port="0" />
+		<edge from-layer="123" from-port="0" to-layer="124" to-port="0" />
+		<edge from-layer="124" from-port="1" to-layer="126" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="126" to-port="1" />
+		<edge from-layer="126" from-port="2" to-layer="127" to-port="1" />
+		<edge from-layer="127" from-port="2" to-layer="129" to-port="0" />
+		<edge from-layer="128" from-port="0" to-layer="129" to-port="1" />
 		<edge from-layer="129" from-port="2" to-layer="131" to-port="0" />
 		<edge from-layer="130" from-port="0" to-layer="131" to-port="1" />
-		<edge from-layer="131" from-port="2" to-layer="136" to-port="0" />
-		<edge from-layer="132" from-port="0" to-layer="136" to-port="1" />
-		<edge from-layer="133" from-port="0" to-layer="136" to-port="2" />
-		<edge from-layer="134" from-port="0" to-layer="136" to-port="3" />
-		<edge from-layer="135" from-port="0" to-layer="136" to-port="4" />
-		<edge from-layer="136" from-port="5" to-layer="137" to-port="0" />
-		<edge from-layer="137" from-port="2" to-layer="142" to-port="0" />
-		<edge from-layer="138" from-port="0" to-layer="142" to-port="1" />
-		<edge from-layer="139" from-port="0" to-layer="142" to-port="2" />
-		<edge from-layer="140" from-port="0" to-layer="142" to-port="3" />
-		<edge from-layer="141" from-port="0" to-layer="142" to-port="4" />
-		<edge from-layer="142" from-port="5" to-layer="147" to-port="0" />
-		<edge from-layer="142" from-port="5" to-layer="181" to-port="1" />
-		<edge from-layer="143" from-port="0" to-layer="144" to-port="0" />
-		<edge from-layer="144" from-port="1" to-layer="146" to-port="0" />
-		<edge from-layer="145" from-port="0" to-layer="146" to-port="1" />
-		<edge from-layer="146" from-port="2" to-layer="147" to-port="1" />
+		<edge from-layer="131" from-port="2" to-layer="133" to-port="0" />
+		<edge from-layer="132" from-port="0" to-layer="133" to-port="1" />
+		<edge from-layer="133" from-port="2" to-layer="138" to-port="0" />
+		<edge from-layer="134" from-port="0" to-layer="138" to-port="1" />
+		<edge from-layer="135" from-port="0" to-layer="138" to-port="2" />
+		<edge from-layer="136" from-port="0" to-layer="138" to-port="3" />
+		<edge from-layer="137" from-port="0" to-layer="138" to-port="4" />
+		<edge from-layer="138" from-port="5" to-layer="189" to-port="1" />
+		<edge from-layer="138" from-port="5" to-layer="143" to-port="0" />
+		<edge from-layer="139" from-port="0" to-layer="140" to-port="0" />
+		<edge from-layer="140" from-port="1" to-layer="142" to-port="0" />
+		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
+		<edge from-layer="142" from-port="2" to-layer="143" to-port="1" />
+		<edge from-layer="143" from-port="2" to-layer="145" to-port="0" />
+		<edge from-layer="144" from-port="0" to-layer="145" to-port="1" />
+		<edge from-layer="145" from-port="2" to-layer="147" to-port="0" />
+		<edge from-layer="146" from-port="0" to-layer="147" to-port="1" />
 		<edge from-layer="147" from-port="2" to-layer="149" to-port="0" />
 		<edge from-layer="148" from-port="0" to-layer="149" to-port="1" />
 		<edge from-layer="149" from-port="2" to-layer="150" to-port="0" />
@@ -16507,394 +21261,392 @@
 		<edge from-layer="159" from-port="2" to-layer="160" to-port="1" />
 		<edge from-layer="160" from-port="2" to-layer="162" to-port="0" />
 		<edge from-layer="161" from-port="0" to-layer="162" to-port="1" />
-		<edge from-layer="162" from-port="2" to-layer="163" to-port="0" />
-		<edge from-layer="163" from-port="1" to-layer="168" to-port="0" />
-		<edge from-layer="164" from-port="0" to-layer="168" to-port="1" />
-		<edge from-layer="165" from-port="0" to-layer="168" to-port="2" />
-		<edge from-layer="166" from-port="0" to-layer="168" to-port="3" />
-		<edge from-layer="167" from-port="0" to-layer="168" to-port="4" />
-		<edge from-layer="168" from-port="5" to-layer="173" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="0" />
-		<edge from-layer="170" from-port="1" to-layer="172" to-port="0" />
-		<edge from-layer="171" from-port="0" to-layer="172" to-port="1" />
-		<edge from-layer="172" from-port="2" to-layer="173" to-port="1" />
-		<edge from-layer="173" from-port="2" to-layer="175" to-port="0" />
-		<edge from-layer="174" from-port="0" to-layer="175" to-port="1" />
-		<edge from-layer="175" from-port="2" to-layer="180" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="180" to-port="1" />
-		<edge from-layer="177" from-port="0" to-layer="180" to-port="2" />
-		<edge from-layer="178" from-port="0" to-layer="180" to-port="3" />
-		<edge from-layer="179" from-port="0" to-layer="180" to-port="4" />
-		<edge from-layer="180" from-port="5" to-layer="181" to-port="0" />
-		<edge from-layer="181" from-port="2" to-layer="186" to-port="0" />
-		<edge from-layer="182" from-port="0" to-layer="186" to-port="1" />
-		<edge from-layer="183" from-port="0" to-layer="186" to-port="2" />
-		<edge from-layer="184" from-port="0" to-layer="186" to-port="3" />
-		<edge from-layer="185" from-port="0" to-layer="186" to-port="4" />
-		<edge from-layer="186" from-port="5" to-layer="225" to-port="1" />
-		<edge from-layer="186" from-port="5" to-layer="191" to-port="0" />
-		<edge from-layer="187" from-port="0" to-layer="188" to-port="0" />
-		<edge from-layer="188" from-port="1" to-layer="190" to-port="0" />
-		<edge from-layer="189" from-port="0" to-layer="190" to-port="1" />
-		<edge from-layer="190" from-port="2" to-layer="191" to-port="1" />
-		<edge from-layer="191" from-port="2" to-layer="193" to-port="0" />
-		<edge from-layer="192" from-port="0" to-layer="193" to-port="1" />
-		<edge from-layer="193" from-port="2" to-layer="194" to-port="0" />
-		<edge from-layer="194" from-port="1" to-layer="199" to-port="0" />
-		<edge from-layer="195" from-port="0" to-layer="199" to-port="1" />
-		<edge from-layer="196" from-port="0" to-layer="199" to-port="2" />
-		<edge from-layer="197" from-port="0" to-layer="199" to-port="3" />
-		<edge from-layer="198" from-port="0" to-layer="199" to-port="4" />
-		<edge from-layer="199" from-port="5" to-layer="204" to-port="0" />
-		<edge from-layer="200" from-port="0" to-layer="201" to-port="0" />
-		<edge from-layer="201" from-port="1" to-layer="203" to-port="0" />
+		<edge from-layer="162" from-port="2" to-layer="164" to-port="0" />
+		<edge from-layer="163" from-port="0" to-layer="164" to-port="1" />
+		<edge from-layer="164" from-port="2" to-layer="166" to-port="0" />
+		<edge from-layer="165" from-port="0" to-layer="166" to-port="1" />
+		<edge from-layer="166" from-port="2" to-layer="167" to-port="0" />
+		<edge from-layer="167" from-port="1" to-layer="172" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="172" to-port="1" />
+		<edge from-layer="169" from-port="0" to-layer="172" to-port="2" />
+		<edge from-layer="170" from-port="0" to-layer="172" to-port="3" />
+		<edge from-layer="171" from-port="0" to-layer="172" to-port="4" />
+		<edge from-layer="172" from-port="5" to-layer="177" to-port="0" />
+		<edge from-layer="173" from-port="0" to-layer="174" to-port="0" />
+		<edge from-layer="174" from-port="1" to-layer="176" to-port="0" />
+		<edge from-layer="175" from-port="0" to-layer="176" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="177" to-port="1" />
+		<edge from-layer="177" from-port="2" to-layer="179" to-port="0" />
+		<edge from-layer="178" from-port="0" to-layer="179" to-port="1" />
+		<edge from-layer="179" from-port="2" to-layer="181" to-port="0" />
+		<edge from-layer="180" from-port="0" to-layer="181" to-port="1" />
+		<edge from-layer="181" from-port="2" to-layer="183" to-port="0" />
+		<edge from-layer="182" from-port="0" to-layer="183" to-port="1" />
+		<edge from-layer="183" from-port="2" to-layer="188" to-port="0" />
+		<edge from-layer="184" from-port="0" to-layer="188" to-port="1" />
+		<edge from-layer="185" from-port="0" to-layer="188" to-port="2" />
+		<edge from-layer="186" from-port="0" to-layer="188" to-port="3" />
+		<edge from-layer="187" from-port="0" to-layer="188" to-port="4" />
+		<edge from-layer="188" from-port="5" to-layer="189" to-port="0" />
+		<edge from-layer="189" from-port="2" to-layer="194" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="194" to-port="1" />
+		<edge from-layer="191" from-port="0" to-layer="194" to-port="2" />
+		<edge from-layer="192" from-port="0" to-layer="194" to-port="3" />
+		<edge from-layer="193" from-port="0" to-layer="194" to-port="4" />
+		<edge from-layer="194" from-port="5" to-layer="199" to-port="0" />
+		<edge from-layer="194" from-port="5" to-layer="245" to-port="1" />
+		<edge from-layer="195" from-port="0" to-layer="196" to-port="0" />
+		<edge from-layer="196" from-port="1" to-layer="198" to-port="0" />
+		<edge from-layer="197" from-port="0" to-layer="198" to-port="1" />
+		<edge from-layer="198" from-port="2" to-layer="199" to-port="1" />
+		<edge from-layer="199" from-port="2" to-layer="201" to-port="0" />
+		<edge from-layer="200" from-port="0" to-layer="201" to-port="1" />
+		<edge from-layer="201" from-port="2" to-layer="203" to-port="0" />
 		<edge from-layer="202" from-port="0" to-layer="203" to-port="1" />
-		<edge from-layer="203" from-port="2" to-layer="204" to-port="1" />
-		<edge from-layer="204" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="205" from-port="0" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="207" to-port="0" />
-		<edge from-layer="207" from-port="1" to-layer="212" to-port="0" />
-		<edge from-layer="208" from-port="0" to-layer="212" to-port="1" />
-		<edge from-layer="209" from-port="0" to-layer="212" to-port="2" />
-		<edge from-layer="210" from-port="0" to-layer="212" to-port="3" />
-		<edge from-layer="211" from-port="0" to-layer="212" to-port="4" />
-		<edge from-layer="212" from-port="5" to-layer="217" to-port="0" />
-		<edge from-layer="213" from-port="0" to-layer="214" to-port="0" />
-		<edge from-layer="214" from-port="1" to-layer="216" to-port="0" />
-		<edge from-layer="215" from-port="0" to-layer="216" to-port="1" />
-		<edge from-layer="216" from-port="2" to-layer="217" to-port="1" />
-		<edge from-layer="217" from-port="2" to-layer="219" to-port="0" />
-		<edge from-layer="218" from-port="0" to-layer="219" to-port="1" />
-		<edge from-layer="219" from-port="2" to-layer="224" to-port="0" />
-		<edge from-layer="220" from-port="0" to-layer="224" to-port="1" />
-		<edge from-layer="221" from-port="0" to-layer="224" to-port="2" />
-		<edge from-layer="222" from-port="0" to-layer="224" to-port="3" />
-		<edge from-layer="223" from-port="0" to-layer="224" to-port="4" />
-		<edge from-layer="224" from-port="5" to-layer="225" to-port="0" />
-		<edge from-layer="225" from-port="2" to-layer="230" to-port="0" />
-		<edge from-layer="226" from-port="0" to-layer="230" to-port="1" />
-		<edge from-layer="227" from-port="0" to-layer="230" to-port="2" />
-		<edge from-layer="228" from-port="0" to-layer="230" to-port="3" />
-		<edge from-layer="229" from-port="0" to-layer="230" to-port="4" />
-		<edge from-layer="230" from-port="5" to-layer="269" to-port="1" />
-		<edge from-layer="230" from-port="5" to-layer="235" to-port="0" />
-		<edge from-layer="231" from-port="0" to-layer="232" to-port="0" />
-		<edge from-layer="232" from-port="1" to-layer="234" to-port="0" />
-		<edge from-layer="233" from-port="0" to-layer="234" to-port="1" />
-		<edge from-layer="234" from-port="2" to-layer="235" to-port="1" />
+		<edge from-layer="203" from-port="2" to-layer="205" to-port="0" />
+		<edge from-layer="204" from-port="0" to-layer="205" to-port="1" />
+		<edge from-layer="205" from-port="2" to-layer="206" to-port="0" />
+		<edge from-layer="206" from-port="1" to-layer="211" to-port="0" />
+		<edge from-layer="207" from-port="0" to-layer="211" to-port="1" />
+		<edge from-layer="208" from-port="0" to-layer="211" to-port="2" />
+		<edge from-layer="209" from-port="0" to-layer="211" to-port="3" />
+		<edge from-layer="210" from-port="0" to-layer="211" to-port="4" />
+		<edge from-layer="211" from-port="5" to-layer="216" to-port="0" />
+		<edge from-layer="212" from-port="0" to-layer="213" to-port="0" />
+		<edge from-layer="213" from-port="1" to-layer="215" to-port="0" />
+		<edge from-layer="214" from-port="0" to-layer="215" to-port="1" />
+		<edge from-layer="215" from-port="2" to-layer="216" to-port="1" />
+		<edge from-layer="216" from-port="2" to-layer="218" to-port="0" />
+		<edge from-layer="217" from-port="0" to-layer="218" to-port="1" />
+		<edge from-layer="218" from-port="2" to-layer="220" to-port="0" />
+		<edge from-layer="219" from-port="0" to-layer="220" to-port="1" />
+		<edge from-layer="220" from-port="2" to-layer="222" to-port="0" />
+		<edge from-layer="221" from-port="0" to-layer="222" to-port="1" />
+		<edge from-layer="222" from-port="2" to-layer="223" to-port="0" />
+		<edge from-layer="223" from-port="1" to-layer="228" to-port="0" />
+		<edge from-layer="224" from-port="0" to-layer="228" to-port="1" />
+		<edge from-layer="225" from-port="0" to-layer="228" to-port="2" />
+		<edge from-layer="226" from-port="0" to-layer="228" to-port="3" />
+		<edge from-layer="227" from-port="0" to-layer="228" to-port="4" />
+		<edge from-layer="228" from-port="5" to-layer="233" to-port="0" />
+		<edge from-layer="229" from-port="0" to-layer="230" to-port="0" />
+		<edge from-layer="230" from-port="1" to-layer="232" to-port="0" />
+		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
+		<edge from-layer="232" from-port="2" to-layer="233" to-port="1" />
+		<edge from-layer="233" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="234" from-port="0" to-layer="235" to-port="1" />
 		<edge from-layer="235" from-port="2" to-layer="237" to-port="0" />
 		<edge from-layer="236" from-port="0" to-layer="237" to-port="1" />
-		<edge from-layer="237" from-port="2" to-layer="238" to-port="0" />
-		<edge from-layer="238" from-port="1" to-layer="243" to-port="0" />
-		<edge from-layer="239" from-port="0" to-layer="243" to-port="1" />
-		<edge from-layer="240" from-port="0" to-layer="243" to-port="2" />
-		<edge from-layer="241" from-port="0" to-layer="243" to-port="3" />
-		<edge from-layer="242" from-port="0" to-layer="243" to-port="4" />
-		<edge from-layer="243" from-port="5" to-layer="248" to-port="0" />
-		<edge from-layer="244" from-port="0" to-layer="245" to-port="0" />
-		<edge from-layer="245" from-port="1" to-layer="247" to-port="0" />
-		<edge from-layer="246" from-port="0" to-layer="247" to-port="1" />
-		<edge from-layer="247" from-port="2" to-layer="248" to-port="1" />
-		<edge from-layer="248" from-port="2" to-layer="250" to-port="0" />
-		<edge from-layer="249" from-port="0" to-layer="250" to-port="1" />
-		<edge from-layer="250" from-port="2" to-layer="251" to-port="0" />
-		<edge from-layer="251" from-port="1" to-layer="256" to-port="0" />
-		<edge from-layer="252" from-port="0" to-layer="256" to-port="1" />
-		<edge from-layer="253" from-port="0" to-layer="256" to-port="2" />
-		<edge from-layer="254" from-port="0" to-layer="256" to-port="3" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="4" />
-		<edge from-layer="256" from-port="5" to-layer="261" to-port="0" />
-		<edge from-layer="257" from-port="0" to-layer="258" to-port="0" />
-		<edge from-layer="258" from-port="1" to-layer="260" to-port="0" />
-		<edge from-layer="259" from-port="0" to-layer="260" to-port="1" />
-		<edge from-layer="260" from-port="2" to-layer="261" to-port="1" />
-		<edge from-layer="261" from-port="2" to-layer="263" to-port="0" />
-		<edge from-layer="262" from-port="0" to-layer="263" to-port="1" />
-		<edge from-layer="263" from-port="2" to-layer="268" to-port="0" />
-		<edge from-layer="264" from-port="0" to-layer="268" to-port="1" />
-		<edge from-layer="265" from-port="0" to-layer="268" to-port="2" />
-		<edge from-layer="266" from-port="0" to-layer="268" to-port="3" />
-		<edge from-layer="267" from-port="0" to-layer="268" to-port="4" />
-		<edge from-layer="268" from-port="5" to-layer="269" to-port="0" />
-		<edge from-layer="269" from-port="2" to-layer="274" to-port="0" />
-		<edge from-layer="270" from-port="0" to-layer="274" to-port="1" />
-		<edge from-layer="271" from-port="0" to-layer="274" to-port="2" />
-		<edge from-layer="272" from-port="0" to-layer="274" to-port="3" />
-		<edge from-layer="273" from-port="0" to-layer="274" to-port="4" />
-		<edge from-layer="274" from-port="5" to-layer="279" to-port="0" />
-		<edge from-layer="274" from-port="5" to-layer="312" to-port="1" />
-		<edge from-layer="275" from-port="0" to-layer="276" to-port="0" />
-		<edge from-layer="276" from-port="1" to-layer="278" to-port="0" />
+		<edge from-layer="237" from-port="2" to-layer="239" to-port="0" />
+		<edge from-layer="238" from-port="0" to-layer="239" to-port="1" />
+		<edge from-layer="239" from-port="2" to-layer="244" to-port="0" />
+		<edge from-layer="240" from-port="0" to-layer="244" to-port="1" />
+		<edge from-layer="241" from-port="0" to-layer="244" to-port="2" />
+		<edge from-layer="242" from-port="0" to-layer="244" to-port="3" />
+		<edge from-layer="243" from-port="0" to-layer="244" to-port="4" />
+		<edge from-layer="244" from-port="5" to-layer="245" to-port="0" />
+		<edge from-layer="245" from-port="2" to-layer="250" to-port="0" />
+		<edge from-layer="246" from-port="0" to-layer="250" to-port="1" />
+		<edge from-layer="247" from-port="0" to-layer="250" to-port="2" />
+		<edge from-layer="248" from-port="0" to-layer="250" to-port="3" />
+		<edge from-layer="249" from-port="0" to-layer="250" to-port="4" />
+		<edge from-layer="250" from-port="5" to-layer="301" to-port="1" />
+		<edge from-layer="250" from-port="5" to-layer="255" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="252" to-port="0" />
+		<edge from-layer="252" from-port="1" to-layer="254" to-port="0" />
+		<edge from-layer="253" from-port="0" to-layer="254" to-port="1" />
+		<edge from-layer="254" from-port="2" to-layer="255" to-port="1" />
+		<edge from-layer="255" from-port="2" to-layer="257" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="257" to-port="1" />
+		<edge from-layer="257" from-port="2" to-layer="259" to-port="0" />
+		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
+		<edge from-layer="259" from-port="2" to-layer="261" to-port="0" />
+		<edge from-layer="260" from-port="0" to-layer="261" to-port="1" />
+		<edge from-layer="261" from-port="2" to-layer="262" to-port="0" />
+		<edge from-layer="262" from-port="1" to-layer="267" to-port="0" />
+		<edge from-layer="263" from-port="0" to-layer="267" to-port="1" />
+		<edge from-layer="264" from-port="0" to-layer="267" to-port="2" />
+		<edge from-layer="265" from-port="0" to-layer="267" to-port="3" />
+		<edge from-layer="266" from-port="0" to-layer="267" to-port="4" />
+		<edge from-layer="267" from-port="5" to-layer="272" to-port="0" />
+		<edge from-layer="268" from-port="0" to-layer="269" to-port="0" />
+		<edge from-layer="269" from-port="1" to-layer="271" to-port="0" />
+		<edge from-layer="270" from-port="0" to-layer="271" to-port="1" />
+		<edge from-layer="271" from-port="2" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="274" to-port="0" />
+		<edge from-layer="273" from-port="0" to-layer="274" to-port="1" />
+		<edge from-layer="274" from-port="2" to-layer="276" to-port="0" />
+		<edge from-layer="275" from-port="0" to-layer="276" to-port="1" />
+		<edge from-layer="276" from-port="2" to-layer="278" to-port="0" />
 		<edge from-layer="277" from-port="0" to-layer="278" to-port="1" />
-		<edge from-layer="278" from-port="2" to-layer="279" to-port="1" />
-		<edge from-layer="279" from-port="2" to-layer="281" to-port="0" />
-		<edge from-layer="280" from-port="0" to-layer="281" to-port="1" />
-		<edge from-layer="281" from-port="2" to-layer="286" to-port="0" />
-		<edge from-layer="282" from-port="0" to-layer="286" to-port="1" />
-		<edge from-layer="283" from-port="0" to-layer="286" to-port="2" />
-		<edge from-layer="284" from-port="0" to-layer="286" to-port="3" />
-		<edge from-layer="285" from-port="0" to-layer="286" to-port="4" />
-		<edge from-layer="286" from-port="5" to-layer="291" to-port="0" />
-		<edge from-layer="287" from-port="0" to-layer="288" to-port="0" />
-		<edge from-layer="288" from-port="1" to-layer="290" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="290" to-port="1" />
-		<edge from-layer="290" from-port="2" to-layer="291" to-port="1" />
+		<edge from-layer="278" from-port="2" to-layer="279" to-port="0" />
+		<edge from-layer="279" from-port="1" to-layer="284" to-port="0" />
+		<edge from-layer="280" from-port="0" to-layer="284" to-port="1" />
+		<edge from-layer="281" from-port="0" to-layer="284" to-port="2" />
+		<edge from-layer="282" from-port="0" to-layer="284" to-port="3" />
+		<edge from-layer="283" from-port="0" to-layer="284" to-port="4" />
+		<edge from-layer="284" from-port="5" to-layer="289" to-port="0" />
+		<edge from-layer="285" from-port="0" to-layer="286" to-port="0" />
+		<edge from-layer="286" from-port="1" to-layer="288" to-port="0" />
+		<edge from-layer="287" from-port="0" to-layer="288" to-port="1" />
+		<edge from-layer="288" from-port="2" to-layer="289" to-port="1" />
+		<edge from-layer="289" from-port="2" to-layer="291" to-port="0" />
+		<edge from-layer="290" from-port="0" to-layer="291" to-port="1" />
 		<edge from-layer="291" from-port="2" to-layer="293" to-port="0" />
 		<edge from-layer="292" from-port="0" to-layer="293" to-port="1" />
-		<edge from-layer="293" from-port="2" to-layer="294" to-port="0" />
-		<edge from-layer="294" from-port="1" to-layer="299" to-port="0" />
-		<edge from-layer="295" from-port="0" to-layer="299" to-port="1" />
-		<edge from-layer="296" from-port="0" to-layer="299" to-port="2" />
-		<edge from-layer="297" from-port="0" to-layer="299" to-port="3" />
-		<edge from-layer="298" from-port="0" to-layer="299" to-port="4" />
-		<edge from-layer="299" from-port="5" to-layer="304" to-port="0" />
-		<edge from-layer="300" from-port="0" to-layer="301" to-port="0" />
-		<edge from-layer="301" from-port="1" to-layer="303" to-port="0" />
-		<edge from-layer="302" from-port="0" to-layer="303" to-port="1" />
-		<edge from-layer="303" from-port="2" to-layer="304" to-port="1" />
-		<edge from-layer="304" from-port="2" to-layer="306" to-port="0" />
-		<edge from-layer="305" from-port="0" to-layer="306" to-port="1" />
-		<edge from-layer="306" from-port="2" to-layer="311" to-port="0" />
-		<edge from-layer="307" from-port="0" to-layer="311" to-port="1" />
-		<edge from-layer="308" from-port="0" to-layer="311" to-port="2" />
-		<edge from-layer="309" from-port="0" to-layer="311" to-port="3" />
-		<edge from-layer="310" from-port="0" to-layer="311" to-port="4" />
-		<edge from-layer="311" from-port="5" to-layer="312" to-port="0" />
-		<edge from-layer="312" from-port="2" to-layer="317" to-port="0" />
-		<edge from-layer="313" from-port="0" to-layer="317" to-port="1" />
-		<edge from-layer="314" from-port="0" to-layer="317" to-port="2" />
-		<edge from-layer="315" from-port="0" to-layer="317" to-port="3" />
-		<edge from-layer="316" from-port="0" to-layer="317" to-port="4" />
-		<edge from-layer="317" from-port="5" to-layer="335" to-port="0" />
-		<edge from-layer="317" from-port="5" to-layer="322" to-port="0" />
-		<edge from-layer="318" from-port="0" to-layer="319" to-port="0" />
-		<edge from-layer="319" from-port="1" to-layer="321" to-port="0" />
-		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
-		<edge from-layer="321" from-port="2" to-layer="322" to-port="1" />
-		<edge from-layer="322" from-port="2" to-layer="324" to-port="0" />
-		<edge from-layer="323" from-port="0" to-layer="324" to-port="1" />
-		<edge from-layer="324" from-port="2" to-layer="325" to-port="0" />
-		<edge from-layer="325" from-port="1" to-layer="330" to-port="0" />
-		<edge from-layer="326" from-port="0" to-layer="330" to-port="1" />
-		<edge from-layer="327" from-port="0" to-layer="330" to-port="2" />
-		<edge from-layer="328" from-port="0" to-layer="330" to-port="3" />
-		<edge from-layer="329" from-port="0" to-layer="330" to-port="4" />
-		<edge from-layer="330" from-port="5" to-layer="651" to-port="0" />
-		<edge from-layer="331" from-port="0" to-layer="332" to-port="0" />
-		<edge from-layer="332" from-port="1" to-layer="334" to-port="0" />
+		<edge from-layer="293" from-port="2" to-layer="295" to-port="0" />
+		<edge from-layer="294" from-port="0" to-layer="295" to-port="1" />
+		<edge from-layer="295" from-port="2" to-layer="300" to-port="0" />
+		<edge from-layer="296" from-port="0" to-layer="300" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="300" to-port="2" />
+		<edge from-layer="298" from-port="0" to-layer="300" to-port="3" />
+		<edge from-layer="299" from-port="0" to-layer="300" to-port="4" />
+		<edge from-layer="300" from-port="5" to-layer="301" to-port="0" />
+		<edge from-layer="301" from-port="2" to-layer="306" to-port="0" />
+		<edge from-layer="302" from-port="0" to-layer="306" to-port="1" />
+		<edge from-layer="303" from-port="0" to-layer="306" to-port="2" />
+		<edge from-layer="304" from-port="0" to-layer="306" to-port="3" />
+		<edge from-layer="305" from-port="0" to-layer="306" to-port="4" />
+		<edge from-layer="306" from-port="5" to-layer="357" to-port="1" />
+		<edge from-layer="306" from-port="5" to-layer="311" to-port="0" />
+		<edge from-layer="307" from-port="0" to-layer="308" to-port="0" />
+		<edge from-layer="308" from-port="1" to-layer="310" to-port="0" />
+		<edge from-layer="309" from-port="0" to-layer="310" to-port="1" />
+		<edge from-layer="310" from-port="2" to-layer="311" to-port="1" />
+		<edge from-layer="311" from-port="2" to-layer="313" to-port="0" />
+		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
+		<edge from-layer="313" from-port="2" to-layer="315" to-port="0" />
+		<edge from-layer="314" from-port="0" to-layer="315" to-port="1" />
+		<edge from-layer="315" from-port="2" to-layer="317" to-port="0" />
+		<edge from-layer="316" from-port="0" to-layer="317" to-port="1" />
+		<edge from-layer="317" from-port="2" to-layer="318" to-port="0" />
+		<edge from-layer="318" from-port="1" to-layer="323" to-port="0" />
+		<edge from-layer="319" from-port="0" to-layer="323" to-port="1" />
+		<edge from-layer="320" from-port="0" to-layer="323" to-port="2" />
+		<edge from-layer="321" from-port="0" to-layer="323" to-port="3" />
+		<edge from-layer="322" from-port="0" to-layer="323" to-port="4" />
+		<edge from-layer="323" from-port="5" to-layer="328" to-port="0" />
+		<edge from-layer="324" from-port="0" to-layer="325" to-port="0" />
+		<edge from-layer="325" from-port="1" to-layer="327" to-port="0" />
+		<edge from-layer="326" from-port="0" to-layer="327" to-port="1" />
+		<edge from-layer="327" from-port="2" to-layer="328" to-port="1" />
+		<edge from-layer="328" from-port="2" to-layer="330" to-port="0" />
+		<edge from-layer="329" from-port="0" to-layer="330" to-port="1" />
+		<edge from-layer="330" from-port="2" to-layer="332" to-port="0" />
+		<edge from-layer="331" from-port="0" to-layer="332" to-port="1" />
+		<edge from-layer="332" from-port="2" to-layer="334" to-port="0" />
 		<edge from-layer="333" from-port="0" to-layer="334" to-port="1" />
-		<edge from-layer="334" from-port="2" to-layer="335" to-port="1" />
-		<edge from-layer="335" from-port="2" to-layer="337" to-port="0" />
-		<edge from-layer="336" from-port="0" to-layer="337" to-port="1" />
-		<edge from-layer="337" from-port="2" to-layer="342" to-port="0" />
-		<edge from-layer="338" from-port="0" to-layer="342" to-port="1" />
-		<edge from-layer="339" from-port="0" to-layer="342" to-port="2" />
-		<edge from-layer="340" from-port="0" to-layer="342" to-port="3" />
-		<edge from-layer="341" from-port="0" to-layer="342" to-port="4" />
-		<edge from-layer="342" from-port="5" to-layer="347" to-port="0" />
-		<edge from-layer="343" from-port="0" to-layer="344" to-port="0" />
-		<edge from-layer="344" from-port="1" to-layer="346" to-port="0" />
-		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
-		<edge from-layer="346" from-port="2" to-layer="347" to-port="1" />
+		<edge from-layer="334" from-port="2" to-layer="335" to-port="0" />
+		<edge from-layer="335" from-port="1" to-layer="340" to-port="0" />
+		<edge from-layer="336" from-port="0" to-layer="340" to-port="1" />
+		<edge from-layer="337" from-port="0" to-layer="340" to-port="2" />
+		<edge from-layer="338" from-port="0" to-layer="340" to-port="3" />
+		<edge from-layer="339" from-port="0" to-layer="340" to-port="4" />
+		<edge from-layer="340" from-port="5" to-layer="345" to-port="0" />
+		<edge from-layer="341" from-port="0" to-layer="342" to-port="0" />
+		<edge from-layer="342" from-port="1" to-layer="344" to-port="0" />
+		<edge from-layer="343" from-port="0" to-layer="344" to-port="1" />
+		<edge from-layer="344" from-port="2" to-layer="345" to-port="1" />
+		<edge from-layer="345" from-port="2" to-layer="347" to-port="0" />
+		<edge from-layer="346" from-port="0" to-layer="347" to-port="1" />
 		<edge from-layer="347" from-port="2" to-layer="349" to-port="0" />
 		<edge from-layer="348" from-port="0" to-layer="349" to-port="1" />
-		<edge from-layer="349" from-port="2" to-layer="350" to-port="0" />
-		<edge from-layer="350" from-port="1" to-layer="355" to-port="0" />
-		<edge from-layer="351" from-port="0" to-layer="355" to-port="1" />
-		<edge from-layer="352" from-port="0" to-layer="355" to-port="2" />
-		<edge from-layer="353" from-port="0" to-layer="355" to-port="3" />
-		<edge from-layer="354" from-port="0" to-layer="355" to-port="4" />
-		<edge from-layer="355" from-port="5" to-layer="360" to-port="0" />
-		<edge from-layer="356" from-port="0" to-layer="357" to-port="0" />
-		<edge from-layer="357" from-port="1" to-layer="359" to-port="0" />
-		<edge from-layer="358" from-port="0" to-layer="359" to-port="1" />
-		<edge from-layer="359" from-port="2" to-layer="360" to-port="1" />
-		<edge from-layer="360" from-port="2" to-layer="362" to-port="0" />
-		<edge from-layer="361" from-port="0" to-layer="362" to-port="1" />
-		<edge from-layer="362" from-port="2" to-layer="363" to-port="0" />
-		<edge from-layer="363" from-port="1" to-layer="368" to-port="0" />
-		<edge from-layer="364" from-port="0" to-layer="368" to-port="1" />
-		<edge from-layer="365" from-port="0" to-layer="368" to-port="2" />
-		<edge from-layer="366" from-port="0" to-layer="368" to-port="3" />
-		<edge from-layer="367" from-port="0" to-layer="368" to-port="4" />
-		<edge from-layer="368" from-port="5" to-layer="373" to-port="0" />
-		<edge from-layer="369" from-port="0" to-layer="370" to-port="0" />
-		<edge from-layer="370" from-port="1" to-layer="372" to-port="0" />
-		<edge from-layer="371" from-port="0" to-layer="372" to-port="1" />
-		<edge from-layer="372" from-port="2" to-layer="373" to-port="1" />
-		<edge from-layer="373" from-port="2" to-layer="375" to-port="0" />
-		<edge from-layer="374" from-port="0" to-layer="375" to-port="1" />
-		<edge from-layer="375" from-port="2" to-layer="380" to-port="0" />
-		<edge from-layer="376" from-port="0" to-layer="380" to-port="1" />
-		<edge from-layer="377" from-port="0" to-layer="380" to-port="2" />
-		<edge from-layer="378" from-port="0" to-layer="380" to-port="3" />
-		<edge from-layer="379" from-port="0" to-layer="380" to-port="4" />
-		<edge from-layer="380" from-port="5" to-layer="385" to-port="0" />
-		<edge from-layer="380" from-port="5" to-layer="431" to-port="1" />
-		<edge from-layer="381" from-port="0" to-layer="382" to-port="0" />
-		<edge from-layer="382" from-port="1" to-layer="384" to-port="0" />
-		<edge from-layer="383" from-port="0" to-layer="384" to-port="1" />
-		<edge from-layer="384" from-port="2" to-layer="385" to-port="1" />
+		<edge from-layer="349" from-port="2" to-layer="351" to-port="0" />
+		<edge from-layer="350" from-port="0" to-layer="351" to-port="1" />
+		<edge from-layer="351" from-port="2" to-layer="356" to-port="0" />
+		<edge from-layer="352" from-port="0" to-layer="356" to-port="1" />
+		<edge from-layer="353" from-port="0" to-layer="356" to-port="2" />
+		<edge from-layer="354" from-port="0" to-layer="356" to-port="3" />
+		<edge from-layer="355" from-port="0" to-layer="356" to-port="4" />
+		<edge from-layer="356" from-port="5" to-layer="357" to-port="0" />
+		<edge from-layer="357" from-port="2" to-layer="362" to-port="0" />
+		<edge from-layer="358" from-port="0" to-layer="362" to-port="1" />
+		<edge from-layer="359" from-port="0" to-layer="362" to-port="2" />
+		<edge from-layer="360" from-port="0" to-layer="362" to-port="3" />
+		<edge from-layer="361" from-port="0" to-layer="362" to-port="4" />
+		<edge from-layer="362" from-port="5" to-layer="412" to-port="1" />
+		<edge from-layer="362" from-port="5" to-layer="367" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="364" to-port="0" />
+		<edge from-layer="364" from-port="1" to-layer="366" to-port="0" />
+		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
+		<edge from-layer="366" from-port="2" to-layer="367" to-port="1" />
+		<edge from-layer="367" from-port="2" to-layer="369" to-port="0" />
+		<edge from-layer="368" from-port="0" to-layer="369" to-port="1" />
+		<edge from-layer="369" from-port="2" to-layer="371" to-port="0" />
+		<edge from-layer="370" from-port="0" to-layer="371" to-port="1" />
+		<edge from-layer="371" from-port="2" to-layer="373" to-port="0" />
+		<edge from-layer="372" from-port="0" to-layer="373" to-port="1" />
+		<edge from-layer="373" from-port="2" to-layer="378" to-port="0" />
+		<edge from-layer="374" from-port="0" to-layer="378" to-port="1" />
+		<edge from-layer="375" from-port="0" to-layer="378" to-port="2" />
+		<edge from-layer="376" from-port="0" to-layer="378" to-port="3" />
+		<edge from-layer="377" from-port="0" to-layer="378" to-port="4" />
+		<edge from-layer="378" from-port="5" to-layer="383" to-port="0" />
+		<edge from-layer="379" from-port="0" to-layer="380" to-port="0" />
+		<edge from-layer="380" from-port="1" to-layer="382" to-port="0" />
+		<edge from-layer="381" from-port="0" to-layer="382" to-port="1" />
+		<edge from-layer="382" from-port="2" to-layer="383" to-port="1" />
+		<edge from-layer="383" from-port="2" to-layer="385" to-port="0" />
+		<edge from-layer="384" from-port="0" to-layer="385" to-port="1" />
 		<edge from-layer="385" from-port="2" to-layer="387" to-port="0" />
 		<edge from-layer="386" from-port="0" to-layer="387" to-port="1" />
-		<edge from-layer="387" from-port="2" to-layer="392" to-port="0" />
-		<edge from-layer="388" from-port="0" to-layer="392" to-port="1" />
-		<edge from-layer="389" from-port="0" to-layer="392" to-port="2" />
-		<edge from-layer="390" from-port="0" to-layer="392" to-port="3" />
-		<edge from-layer="391" from-port="0" to-layer="392" to-port="4" />
-		<edge from-layer="392" from-port="5" to-layer="397" to-port="0" />
-		<edge from-layer="393" from-port="0" to-layer="394" to-port="0" />
-		<edge from-layer="394" from-port="1" to-layer="396" to-port="0" />
-		<edge from-layer="395" from-port="0" to-layer="396" to-port="1" />
-		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
-		<edge from-layer="397" from-port="2" to-layer="399" to-port="0" />
+		<edge from-layer="387" from-port="2" to-layer="389" to-port="0" />
+		<edge from-layer="388" from-port="0" to-layer="389" to-port="1" />
+		<edge from-layer="389" from-port="2" to-layer="390" to-port="0" />
+		<edge from-layer="390" from-port="1" to-layer="395" to-port="0" />
+		<edge from-layer="391" from-port="0" to-layer="395" to-port="1" />
+		<edge from-layer="392" from-port="0" to-layer="395" to-port="2" />
+		<edge from-layer="393" from-port="0" to-layer="395" to-port="3" />
+		<edge from-layer="394" from-port="0" to-layer="395" to-port="4" />
+		<edge from-layer="395" from-port="5" to-layer="400" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="397" to-port="0" />
+		<edge from-layer="397" from-port="1" to-layer="399" to-port="0" />
 		<edge from-layer="398" from-port="0" to-layer="399" to-port="1" />
-		<edge from-layer="399" from-port="2" to-layer="400" to-port="0" />
-		<edge from-layer="400" from-port="1" to-layer="405" to-port="0" />
-		<edge from-layer="401" from-port="0" to-layer="405" to-port="1" />
-		<edge from-layer="402" from-port="0" to-layer="405" to-port="2" />
-		<edge from-layer="403" from-port="0" to-layer="405" to-port="3" />
-		<edge from-layer="404" from-port="0" to-layer="405" to-port="4" />
-		<edge from-layer="405" from-port="5" to-layer="410" to-port="0" />
-		<edge from-layer="406" from-port="0" to-layer="407" to-port="0" />
-		<edge from-layer="407" from-port="1" to-layer="409" to-port="0" />
-		<edge from-layer="408" from-port="0" to-layer="409" to-port="1" />
-		<edge from-layer="409" from-port="2" to-layer="410" to-port="1" />
-		<edge from-layer="410" from-port="2" to-layer="412" to-port="0" />
-		<edge from-layer="411" from-port="0" to-layer="412" to-port="1" />
-		<edge from-layer="412" from-port="2" to-layer="413" to-port="0" />
-		<edge from-layer="413" from-port="1" to-layer="418" to-port="0" />
-		<edge from-layer="414" from-port="0" to-layer="418" to-port="1" />
-		<edge from-layer="415" from-port="0" to-layer="418" to-port="2" />
-		<edge from-layer="416" from-port="0" to-layer="418" to-port="3" />
-		<edge from-layer="417" from-port="0" to-layer="418" to-port="4" />
-		<edge from-layer="418" from-port="5" to-layer="423" to-port="0" />
-		<edge from-layer="419" from-port="0" to-layer="420" to-port="0" />
-		<edge from-layer="420" from-port="1" to-layer="422" to-port="0" />
-		<edge from-layer="421" from-port="0" to-layer="422" to-port="1" />
-		<edge from-layer="422" from-port="2" to-layer="423" to-port="1" />
-		<edge from-layer="423" from-port="2" to-layer="425" to-port="0" />
-		<edge from-layer="424" from-port="0" to-layer="425" to-port="1" />
-		<edge from-layer="425" from-port="2" to-layer="430" to-port="0" />
-		<edge from-layer="426" from-port="0" to-layer="430" to-port="1" />
-		<edge from-layer="427" from-port="0" to-layer="430" to-port="2" />
-		<edge from-layer="428" from-port="0" to-layer="430" to-port="3" />
-		<edge from-layer="429" from-port="0" to-layer="430" to-port="4" />
-		<edge from-layer="430" from-port="5" to-layer="431" to-port="0" />
-		<edge from-layer="431" from-port="2" to-layer="436" to-port="0" />
-		<edge from-layer="432" from-port="0" to-layer="436" to-port="1" />
-		<edge from-layer="433" from-port="0" to-layer="436" to-port="2" />
-		<edge from-layer="434" from-port="0" to-layer="436" to-port="3" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="4" />
-		<edge from-layer="436" from-port="5" to-layer="441" to-port="0" />
-		<edge from-layer="436" from-port="5" to-layer="475" to-port="1" />
-		<edge from-layer="437" from-port="0" to-layer="438" to-port="0" />
-		<edge from-layer="438" from-port="1" to-layer="440" to-port="0" />
-		<edge from-layer="439" from-port="0" to-layer="440" to-port="1" />
-		<edge from-layer="440" from-port="2" to-layer="441" to-port="1" />
+		<edge from-layer="399" from-port="2" to-layer="400" to-port="1" />
+		<edge from-layer="400" from-port="2" to-layer="402" to-port="0" />
+		<edge from-layer="401" from-port="0" to-layer="402" to-port="1" />
+		<edge from-layer="402" from-port="2" to-layer="404" to-port="0" />
+		<edge from-layer="403" from-port="0" to-layer="404" to-port="1" />
+		<edge from-layer="404" from-port="2" to-layer="406" to-port="0" />
+		<edge from-layer="405" from-port="0" to-layer="406" to-port="1" />
+		<edge from-layer="406" from-port="2" to-layer="411" to-port="0" />
+		<edge from-layer="407" from-port="0" to-layer="411" to-port="1" />
+		<edge from-layer="408" from-port="0" to-layer="411" to-port="2" />
+		<edge from-layer="409" from-port="0" to-layer="411" to-port="3" />
+		<edge from-layer="410" from-port="0" to-layer="411" to-port="4" />
+		<edge from-layer="411" from-port="5" to-layer="412" to-port="0" />
+		<edge from-layer="412" from-port="2" to-layer="417" to-port="0" />
+		<edge from-layer="413" from-port="0" to-layer="417" to-port="1" />
+		<edge from-layer="414" from-port="0" to-layer="417" to-port="2" />
+		<edge from-layer="415" from-port="0" to-layer="417" to-port="3" />
+		<edge from-layer="416" from-port="0" to-layer="417" to-port="4" />
+		<edge from-layer="417" from-port="5" to-layer="439" to-port="0" />
+		<edge from-layer="417" from-port="5" to-layer="422" to-port="0" />
+		<edge from-layer="418" from-port="0" to-layer="419" to-port="0" />
+		<edge from-layer="419" from-port="1" to-layer="421" to-port="0" />
+		<edge from-layer="420" from-port="0" to-layer="421" to-port="1" />
+		<edge from-layer="421" from-port="2" to-layer="422" to-port="1" />
+		<edge from-layer="422" from-port="2" to-layer="424" to-port="0" />
+		<edge from-layer="423" from-port="0" to-layer="424" to-port="1" />
+		<edge from-layer="424" from-port="2" to-layer="426" to-port="0" />
+		<edge from-layer="425" from-port="0" to-layer="426" to-port="1" />
+		<edge from-layer="426" from-port="2" to-layer="428" to-port="0" />
+		<edge from-layer="427" from-port="0" to-layer="428" to-port="1" />
+		<edge from-layer="428" from-port="2" to-layer="429" to-port="0" />
+		<edge from-layer="429" from-port="1" to-layer="434" to-port="0" />
+		<edge from-layer="430" from-port="0" to-layer="434" to-port="1" />
+		<edge from-layer="431" from-port="0" to-layer="434" to-port="2" />
+		<edge from-layer="432" from-port="0" to-layer="434" to-port="3" />
+		<edge from-layer="433" from-port="0" to-layer="434" to-port="4" />
+		<edge from-layer="434" from-port="5" to-layer="843" to-port="0" />
+		<edge from-layer="435" from-port="0" to-layer="436" to-port="0" />
+		<edge from-layer="436" from-port="1" to-layer="438" to-port="0" />
+		<edge from-layer="437" from-port="0" to-layer="438" to-port="1" />
+		<edge from-layer="438" from-port="2" to-layer="439" to-port="1" />
+		<edge from-layer="439" from-port="2" to-layer="441" to-port="0" />
+		<edge from-layer="440" from-port="0" to-layer="441" to-port="1" />
 		<edge from-layer="441" from-port="2" to-layer="443" to-port="0" />
 		<edge from-layer="442" from-port="0" to-layer="443" to-port="1" />
-		<edge from-layer="443" from-port="2" to-layer="444" to-port="0" />
-		<edge from-layer="444" from-port="1" to-layer="449" to-port="0" />
-		<edge from-layer="445" from-port="0" to-layer="449" to-port="1" />
-		<edge from-layer="446" from-port="0" to-layer="449" to-port="2" />
-		<edge from-layer="447" from-port="0" to-layer="449" to-port="3" />
-		<edge from-layer="448" from-port="0" to-layer="449" to-port="4" />
-		<edge from-layer="449" from-port="5" to-layer="454" to-port="0" />
-		<edge from-layer="450" from-port="0" to-layer="451" to-port="0" />
-		<edge from-layer="451" from-port="1" to-layer="453" to-port="0" />
-		<edge from-layer="452" from-port="0" to-layer="453" to-port="1" />
-		<edge from-layer="453" from-port="2" to-layer="454" to-port="1" />
-		<edge from-layer="454" from-port="2" to-layer="456" to-port="0" />
-		<edge from-layer="455" from-port="0" to-layer="456" to-port="1" />
-		<edge from-layer="456" from-port="2" to-layer="457" to-port="0" />
-		<edge from-layer="457" from-port="1" to-layer="462" to-port="0" />
-		<edge from-layer="458" from-port="0" to-layer="462" to-port="1" />
-		<edge from-layer="459" from-port="0" to-layer="462" to-port="2" />
-		<edge from-layer="460" from-port="0" to-layer="462" to-port="3" />
-		<edge from-layer="461" from-port="0" to-layer="462" to-port="4" />
-		<edge from-layer="462" from-port="5" to-layer="467" to-port="0" />
-		<edge from-layer="463" from-port="0" to-layer="464" to-port="0" />
-		<edge from-layer="464" from-port="1" to-layer="466" to-port="0" />
-		<edge from-layer="465" from-port="0" to-layer="466" to-port="1" />
-		<edge from-layer="466" from-port="2" to-layer="467" to-port="1" />
-		<edge from-layer="467" from-port="2" to-layer="469" to-port="0" />
-		<edge from-layer="468" from-port="0" to-layer="469" to-port="1" />
-		<edge from-layer="469" from-port="2" to-layer="474" to-port="0" />
-		<edge from-layer="470" from-port="0" to-layer="474" to-port="1" />
-		<edge from-layer="471" from-port="0" to-layer="474" to-port="2" />
-		<edge from-layer="472" from-port="0" to-layer="474" to-port="3" />
-		<edge from-layer="473" from-port="0" to-layer="474" to-port="4" />
-		<edge from-layer="474" from-port="5" to-layer="475" to-port="0" />
-		<edge from-layer="475" from-port="2" to-layer="480" to-port="0" />
-		<edge from-layer="476" from-port="0" to-layer="480" to-port="1" />
-		<edge from-layer="477" from-port="0" to-layer="480" to-port="2" />
-		<edge from-layer="478" from-port="0" to-layer="480" to-port="3" />
-		<edge from-layer="479" from-port="0" to-layer="480" to-port="4" />
-		<edge from-layer="480" from-port="5" to-layer="485" to-port="0" />
-		<edge from-layer="480" from-port="5" to-layer="519" to-port="1" />
-		<edge from-layer="481" from-port="0" to-layer="482" to-port="0" />
-		<edge from-layer="482" from-port="1" to-layer="484" to-port="0" />
-		<edge from-layer="483" from-port="0" to-layer="484" to-port="1" />
-		<edge from-layer="484" from-port="2" to-layer="485" to-port="1" />
-		<edge from-layer="485" from-port="2" to-layer="487" to-port="0" />
-		<edge from-layer="486" from-port="0" to-layer="487" to-port="1" />
-		<edge from-layer="487" from-port="2" to-layer="488" to-port="0" />
-		<edge from-layer="488" from-port="1" to-layer="493" to-port="0" />
-		<edge from-layer="489" from-port="0" to-layer="493" to-port="1" />
-		<edge from-layer="490" from-port="0" to-layer="493" to-port="2" />
-		<edge from-layer="491" from-port="0" to-layer="493" to-port="3" />
-		<edge from-layer="492" from-port="0" to-layer="493" to-port="4" />
-		<edge from-layer="493" from-port="5" to-layer="498" to-port="0" />
-		<edge from-layer="494" from-port="0" to-layer="495" to-port="0" />
-		<edge from-layer="495" from-port="1" to-layer="497" to-port="0" />
-		<edge from-layer="496" from-port="0" to-layer="497" to-port="1" />
-		<edge from-layer="497" from-port="2" to-layer="498" to-port="1" />
-		<edge from-layer="498" from-port="2" to-layer="500" to-port="0" />
-		<edge from-layer="499" from-port="0" to-layer="500" to-port="1" />
-		<edge from-layer="500" from-port="2" to-layer="501" to-port="0" />
-		<edge from-layer="501" from-port="1" to-layer="506" to-port="0" />
-		<edge from-layer="502" from-port="0" to-layer="506" to-port="1" />
-		<edge from-layer="503" from-port="0" to-layer="506" to-port="2" />
-		<edge from-layer="504" from-port="0" to-layer="506" to-port="3" />
-		<edge from-layer="505" from-port="0" to-layer="506" to-port="4" />
-		<edge from-layer="506" from-port="5" to-layer="511" to-port="0" />
-		<edge from-layer="507" from-port="0" to-layer="508" to-port="0" />
-		<edge from-layer="508" from-port="1" to-layer="510" to-port="0" />
-		<edge from-layer="509" from-port="0" to-layer="510" to-port="1" />
-		<edge from-layer="510" from-port="2" to-layer="511" to-port="1" />
-		<edge from-layer="511" from-port="2" to-layer="513" to-port="0" />
-		<edge from-layer="512" from-port="0" to-layer="513" to-port="1" />
-		<edge from-layer="513" from-port="2" to-layer="518" to-port="0" />
-		<edge from-layer="514" from-port="0" to-layer="518" to-port="1" />
-		<edge from-layer="515" from-port="0" to-layer="518" to-port="2" />
-		<edge from-layer="516" from-port="0" to-layer="518" to-port="3" />
-		<edge from-layer="517" from-port="0" to-layer="518" to-port="4" />
-		<edge from-layer="518" from-port="5" to-layer="519" to-port="0" />
-		<edge from-layer="519" from-port="2" to-layer="524" to-port="0" />
-		<edge from-layer="520" from-port="0" to-layer="524" to-port="1" />
-		<edge from-layer="521" from-port="0" to-layer="524" to-port="2" />
-		<edge from-layer="522" from-port="0" to-layer="524" to-port="3" />
-		<edge from-layer="523" from-port="0" to-layer="524" to-port="4" />
-		<edge from-layer="524" from-port="5" to-layer="563" to-port="1" />
-		<edge from-layer="524" from-port="5" to-layer="529" to-port="0" />
-		<edge from-layer="525" from-port="0" to-layer="526" to-port="0" />
-		<edge from-layer="526" from-port="1" to-layer="528" to-port="0" />
-		<edge from-layer="527" from-port="0" to-layer="528" to-port="1" />
-		<edge from-layer="528" from-port="2" to-layer="529" to-port="1" />
-		<edge from-layer="529" from-port="2" to-layer="531" to-port="0" />
-		<edge from-layer="530" from-port="0" to-layer="531" to-port="1" />
-		<edge from-layer="531" from-port="2" to-layer="532" to-port="0" />
-		<edge from-layer="532" from-port="1" to-layer="537" to-port="0" />
-		<edge from-layer="533" from-port="0" to-layer="537" to-port="1" />
-		<edge from-layer="534" from-port="0" to-layer="537" to-port="2" />
-		<edge from-layer="535" from-port="0" to-layer="537" to-port="3" />
-		<edge from-layer="536" from-port="0" to-layer="537" to-port="4" />
-		<edge from-layer="537" from-port="5" to-layer="542" to-port="0" />
-		<edge from-layer="538" from-port="0" to-layer="539" to-port="0" />
-		<edge from-layer="539" from-port="1" to-layer="541" to-port="0" />
-		<edge from-layer="540" from-port="0" to-layer="541" to-port="1" />
-		<edge from-layer="541" from-port="2" to-layer="542" to-port="1" />
+		<edge from-layer="443" from-port="2" to-layer="445" to-port="0" />
+		<edge from-layer="444" from-port="0" to-layer="445" to-port="1" />
+		<edge from-layer="445" from-port="2" to-layer="450" to-port="0" />
+		<edge from-layer="446" from-port="0" to-layer="450" to-port="1" />
+		<edge from-layer="447" from-port="0" to-layer="450" to-port="2" />
+		<edge from-layer="448" from-port="0" to-layer="450" to-port="3" />
+		<edge from-layer="449" from-port="0" to-layer="450" to-port="4" />
+		<edge from-layer="450" from-port="5" to-layer="455" to-port="0" />
+		<edge from-layer="451" from-port="0" to-layer="452" to-port="0" />
+		<edge from-layer="452" from-port="1" to-layer="454" to-port="0" />
+		<edge from-layer="453" from-port="0" to-layer="454" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="455" to-port="1" />
+		<edge from-layer="455" from-port="2" to-layer="457" to-port="0" />
+		<edge from-layer="456" from-port="0" to-layer="457" to-port="1" />
+		<edge from-layer="457" from-port="2" to-layer="459" to-port="0" />
+		<edge from-layer="458" from-port="0" to-layer="459" to-port="1" />
+		<edge from-layer="459" from-port="2" to-layer="461" to-port="0" />
+		<edge from-layer="460" from-port="0" to-layer="461" to-port="1" />
+		<edge from-layer="461" from-port="2" to-layer="462" to-port="0" />
+		<edge from-layer="462" from-port="1" to-layer="467" to-port="0" />
+		<edge from-layer="463" from-port="0" to-layer="467" to-port="1" />
+		<edge from-layer="464" from-port="0" to-layer="467" to-port="2" />
+		<edge from-layer="465" from-port="0" to-layer="467" to-port="3" />
+		<edge from-layer="466" from-port="0" to-layer="467" to-port="4" />
+		<edge from-layer="467" from-port="5" to-layer="472" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="469" to-port="0" />
+		<edge from-layer="469" from-port="1" to-layer="471" to-port="0" />
+		<edge from-layer="470" from-port="0" to-layer="471" to-port="1" />
+		<edge from-layer="471" from-port="2" to-layer="472" to-port="1" />
+		<edge from-layer="472" from-port="2" to-layer="474" to-port="0" />
+		<edge from-layer="473" from-port="0" to-layer="474" to-port="1" />
+		<edge from-layer="474" from-port="2" to-layer="476" to-port="0" />
+		<edge from-layer="475" from-port="0" to-layer="476" to-port="1" />
+		<edge from-layer="476" from-port="2" to-layer="478" to-port="0" />
+		<edge from-layer="477" from-port="0" to-layer="478" to-port="1" />
+		<edge from-layer="478" from-port="2" to-layer="479" to-port="0" />
+		<edge from-layer="479" from-port="1" to-layer="484" to-port="0" />
+		<edge from-layer="480" from-port="0" to-layer="484" to-port="1" />
+		<edge from-layer="481" from-port="0" to-layer="484" to-port="2" />
+		<edge from-layer="482" from-port="0" to-layer="484" to-port="3" />
+		<edge from-layer="483" from-port="0" to-layer="484" to-port="4" />
+		<edge from-layer="484" from-port="5" to-layer="489" to-port="0" />
+		<edge from-layer="485" from-port="0" to-layer="486" to-port="0" />
+		<edge from-layer="486" from-port="1" to-layer="488" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="1" />
+		<edge from-layer="488" from-port="2" to-layer="489" to-port="1" />
+		<edge from-layer="489" from-port="2" to-layer="491" to-port="0" />
+		<edge from-layer="490" from-port="0" to-layer="491" to-port="1" />
+		<edge from-layer="491" from-port="2" to-layer="493" to-port="0" />
+		<edge from-layer="492" from-port="0" to-layer="493" to-port="1" />
+		<edge from-layer="493" from-port="2" to-layer="495" to-port="0" />
+		<edge from-layer="494" from-port="0" to-layer="495" to-port="1" />
+		<edge from-layer="495" from-port="2" to-layer="500" to-port="0" />
+		<edge from-layer="496" from-port="0" to-layer="500" to-port="1" />
+		<edge from-layer="497" from-port="0" to-layer="500" to-port="2" />
+		<edge from-layer="498" from-port="0" to-layer="500" to-port="3" />
+		<edge from-layer="499" from-port="0" to-layer="500" to-port="4" />
+		<edge from-layer="500" from-port="5" to-layer="567" to-port="1" />
+		<edge from-layer="500" from-port="5" to-layer="505" to-port="0" />
+		<edge from-layer="501" from-port="0" to-layer="502" to-port="0" />
+		<edge from-layer="502" from-port="1" to-layer="504" to-port="0" />
+		<edge from-layer="503" from-port="0" to-layer="504" to-port="1" />
+		<edge from-layer="504" from-port="2" to-layer="505" to-port="1" />
+		<edge from-layer="505" from-port="2" to-layer="507" to-port="0" />
+		<edge from-layer="506" from-port="0" to-layer="507" to-port="1" />
+		<edge from-layer="507" from-port="2" to-layer="509" to-port="0" />
+		<edge from-layer="508" from-port="0" to-layer="509" to-port="1" />
+		<edge from-layer="509" from-port="2" to-layer="511" to-port="0" />
+		<edge from-layer="510" from-port="0" to-layer="511" to-port="1" />
+		<edge from-layer="511" from-port="2" to-layer="516" to-port="0" />
+		<edge from-layer="512" from-port="0" to-layer="516" to-port="1" />
+		<edge from-layer="513" from-port="0" to-layer="516" to-port="2" />
+		<edge from-layer="514" from-port="0" to-layer="516" to-port="3" />
+		<edge from-layer="515" from-port="0" to-layer="516" to-port="4" />
+		<edge from-layer="516" from-port="5" to-layer="521" to-port="0" />
+		<edge from-layer="517" from-port="0" to-layer="518" to-port="0" />
+		<edge from-layer="518" from-port="1" to-layer="520" to-port="0" />
+		<edge from-layer="519" from-port="0" to-layer="520" to-port="1" />
+		<edge from-layer="520" from-port="2" to-layer="521" to-port="1" />
+		<edge from-layer="521" from-port="2" to-layer="523" to-port="0" />
+		<edge from-layer="522" from-port="0" to-layer="523" to-port="1" />
+		<edge from-layer="523" from-port="2" to-layer="525" to-port="0" />
+		<edge from-layer="524" from-port="0" to-layer="525" to-port="1" />
+		<edge from-layer="525" from-port="2" to-layer="527" to-port="0" />
+		<edge from-layer="526" from-port="0" to-layer="527" to-port="1" />
+		<edge from-layer="527" from-port="2" to-layer="528" to-port="0" />
+		<edge from-layer="528" from-port="1" to-layer="533" to-port="0" />
+		<edge from-layer="529" from-port="0" to-layer="533" to-port="1" />
+		<edge from-layer="530" from-port="0" to-layer="533" to-port="2" />
+		<edge from-layer="531" from-port="0" to-layer="533" to-port="3" />
+		<edge from-layer="532" from-port="0" to-layer="533" to-port="4" />
+		<edge from-layer="533" from-port="5" to-layer="538" to-port="0" />
+		<edge from-layer="534" from-port="0" to-layer="535" to-port="0" />
+		<edge from-layer="535" from-port="1" to-layer="537" to-port="0" />
+		<edge from-layer="536" from-port="0" to-layer="537" to-port="1" />
+		<edge from-layer="537" from-port="2" to-layer="538" to-port="1" />
+		<edge from-layer="538" from-port="2" to-layer="540" to-port="0" />
+		<edge from-layer="539" from-port="0" to-layer="540" to-port="1" />
+		<edge from-layer="540" from-port="2" to-layer="542" to-port="0" />
+		<edge from-layer="541" from-port="0" to-layer="542" to-port="1" />
 		<edge from-layer="542" from-port="2" to-layer="544" to-port="0" />
 		<edge from-layer="543" from-port="0" to-layer="544" to-port="1" />
 		<edge from-layer="544" from-port="2" to-layer="545" to-port="0" />
@@ -16910,583 +21662,862 @@
 		<edge from-layer="554" from-port="2" to-layer="555" to-port="1" />
 		<edge from-layer="555" from-port="2" to-layer="557" to-port="0" />
 		<edge from-layer="556" from-port="0" to-layer="557" to-port="1" />
-		<edge from-layer="557" from-port="2" to-layer="562" to-port="0" />
-		<edge from-layer="558" from-port="0" to-layer="562" to-port="1" />
-		<edge from-layer="559" from-port="0" to-layer="562" to-port="2" />
-		<edge from-layer="560" from-port="0" to-layer="562" to-port="3" />
-		<edge from-layer="561" from-port="0" to-layer="562" to-port="4" />
-		<edge from-layer="562" from-port="5" to-layer="563" to-port="0" />
-		<edge from-layer="563" from-port="2" to-layer="568" to-port="0" />
-		<edge from-layer="564" from-port="0" to-layer="568" to-port="1" />
-		<edge from-layer="565" from-port="0" to-layer="568" to-port="2" />
-		<edge from-layer="566" from-port="0" to-layer="568" to-port="3" />
-		<edge from-layer="567" from-port="0" to-layer="568" to-port="4" />
-		<edge from-layer="568" from-port="5" to-layer="573" to-port="0" />
-		<edge from-layer="568" from-port="5" to-layer="607" to-port="1" />
-		<edge from-layer="569" from-port="0" to-layer="570" to-port="0" />
-		<edge from-layer="570" from-port="1" to-layer="572" to-port="0" />
-		<edge from-layer="571" from-port="0" to-layer="572" to-port="1" />
-		<edge from-layer="572" from-port="2" to-layer="573" to-port="1" />
-		<edge from-layer="573" from-port="2" to-layer="575" to-port="0" />
-		<edge from-layer="574" from-port="0" to-layer="575" to-port="1" />
-		<edge from-layer="575" from-port="2" to-layer="576" to-port="0" />
-		<edge from-layer="576" from-port="1" to-layer="581" to-port="0" />
-		<edge from-layer="577" from-port="0" to-layer="581" to-port="1" />
-		<edge from-layer="578" from-port="0" to-layer="581" to-port="2" />
-		<edge from-layer="579" from-port="0" to-layer="581" to-port="3" />
-		<edge from-layer="580" from-port="0" to-layer="581" to-port="4" />
-		<edge from-layer="581" from-port="5" to-layer="586" to-port="0" />
-		<edge from-layer="582" from-port="0" to-layer="583" to-port="0" />
-		<edge from-layer="583" from-port="1" to-layer="585" to-port="0" />
-		<edge from-layer="584" from-port="0" to-layer="585" to-port="1" />
-		<edge from-layer="585" from-port="2" to-layer="586" to-port="1" />
-		<edge from-layer="586" from-port="2" to-layer="588" to-port="0" />
-		<edge from-layer="587" from-port="0" to-layer="588" to-port="1" />
-		<edge from-layer="588" from-port="2" to-layer="589" to-port="0" />
-		<edge from-layer="589" from-port="1" to-layer="594" to-port="0" />
-		<edge from-layer="590" from-port="0" to-layer="594" to-port="1" />
-		<edge from-layer="591" from-port="0" to-layer="594" to-port="2" />
-		<edge from-layer="592" from-port="0" to-layer="594" to-port="3" />
-		<edge from-layer="593" from-port="0" to-layer="594" to-port="4" />
-		<edge from-layer="594" from-port="5" to-layer="599" to-port="0" />
-		<edge from-layer="595" from-port="0" to-layer="596" to-port="0" />
-		<edge from-layer="596" from-port="1" to-layer="598" to-port="0" />
+		<edge from-layer="557" from-port="2" to-layer="559" to-port="0" />
+		<edge from-layer="558" from-port="0" to-layer="559" to-port="1" />
+		<edge from-layer="559" from-port="2" to-layer="561" to-port="0" />
+		<edge from-layer="560" from-port="0" to-layer="561" to-port="1" />
+		<edge from-layer="561" from-port="2" to-layer="566" to-port="0" />
+		<edge from-layer="562" from-port="0" to-layer="566" to-port="1" />
+		<edge from-layer="563" from-port="0" to-layer="566" to-port="2" />
+		<edge from-layer="564" from-port="0" to-layer="566" to-port="3" />
+		<edge from-layer="565" from-port="0" to-layer="566" to-port="4" />
+		<edge from-layer="566" from-port="5" to-layer="567" to-port="0" />
+		<edge from-layer="567" from-port="2" to-layer="572" to-port="0" />
+		<edge from-layer="568" from-port="0" to-layer="572" to-port="1" />
+		<edge from-layer="569" from-port="0" to-layer="572" to-port="2" />
+		<edge from-layer="570" from-port="0" to-layer="572" to-port="3" />
+		<edge from-layer="571" from-port="0" to-layer="572" to-port="4" />
+		<edge from-layer="572" from-port="5" to-layer="577" to-port="0" />
+		<edge from-layer="572" from-port="5" to-layer="623" to-port="1" />
+		<edge from-layer="573" from-port="0" to-layer="574" to-port="0" />
+		<edge from-layer="574" from-port="1" to-layer="576" to-port="0" />
+		<edge from-layer="575" from-port="0" to-layer="576" to-port="1" />
+		<edge from-layer="576" from-port="2" to-layer="577" to-port="1" />
+		<edge from-layer="577" from-port="2" to-layer="579" to-port="0" />
+		<edge from-layer="578" from-port="0" to-layer="579" to-port="1" />
+		<edge from-layer="579" from-port="2" to-layer="581" to-port="0" />
+		<edge from-layer="580" from-port="0" to-layer="581" to-port="1" />
+		<edge from-layer="581" from-port="2" to-layer="583" to-port="0" />
+		<edge from-layer="582" from-port="0" to-layer="583" to-port="1" />
+		<edge from-layer="583" from-port="2" to-layer="584" to-port="0" />
+		<edge from-layer="584" from-port="1" to-layer="589" to-port="0" />
+		<edge from-layer="585" from-port="0" to-layer="589" to-port="1" />
+		<edge from-layer="586" from-port="0" to-layer="589" to-port="2" />
+		<edge from-layer="587" from-port="0" to-layer="589" to-port="3" />
+		<edge from-layer="588" from-port="0" to-layer="589" to-port="4" />
+		<edge from-layer="589" from-port="5" to-layer="594" to-port="0" />
+		<edge from-layer="590" from-port="0" to-layer="591" to-port="0" />
+		<edge from-layer="591" from-port="1" to-layer="593" to-port="0" />
+		<edge from-layer="592" from-port="0" to-layer="593" to-port="1" />
+		<edge from-layer="593" from-port="2" to-layer="594" to-port="1" />
+		<edge from-layer="594" from-port="2" to-layer="596" to-port="0" />
+		<edge from-layer="595" from-port="0" to-layer="596" to-port="1" />
+		<edge from-layer="596" from-port="2" to-layer="598" to-port="0" />
 		<edge from-layer="597" from-port="0" to-layer="598" to-port="1" />
-		<edge from-layer="598" from-port="2" to-layer="599" to-port="1" />
-		<edge from-layer="599" from-port="2" to-layer="601" to-port="0" />
-		<edge from-layer="600" from-port="0" to-layer="601" to-port="1" />
-		<edge from-layer="601" from-port="2" to-layer="606" to-port="0" />
+		<edge from-layer="598" from-port="2" to-layer="600" to-port="0" />
+		<edge from-layer="599" from-port="0" to-layer="600" to-port="1" />
+		<edge from-layer="600" from-port="2" to-layer="601" to-port="0" />
+		<edge from-layer="601" from-port="1" to-layer="606" to-port="0" />
 		<edge from-layer="602" from-port="0" to-layer="606" to-port="1" />
 		<edge from-layer="603" from-port="0" to-layer="606" to-port="2" />
 		<edge from-layer="604" from-port="0" to-layer="606" to-port="3" />
 		<edge from-layer="605" from-port="0" to-layer="606" to-port="4" />
-		<edge from-layer="606" from-port="5" to-layer="607" to-port="0" />
-		<edge from-layer="607" from-port="2" to-layer="612" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="612" to-port="1" />
-		<edge from-layer="609" from-port="0" to-layer="612" to-port="2" />
-		<edge from-layer="610" from-port="0" to-layer="612" to-port="3" />
-		<edge from-layer="611" from-port="0" to-layer="612" to-port="4" />
-		<edge from-layer="612" from-port="5" to-layer="617" to-port="0" />
-		<edge from-layer="613" from-port="0" to-layer="614" to-port="0" />
-		<edge from-layer="614" from-port="1" to-layer="616" to-port="0" />
-		<edge from-layer="615" from-port="0" to-layer="616" to-port="1" />
-		<edge from-layer="616" from-port="2" to-layer="617" to-port="1" />
-		<edge from-layer="617" from-port="2" to-layer="619" to-port="0" />
-		<edge from-layer="618" from-port="0" to-layer="619" to-port="1" />
-		<edge from-layer="619" from-port="2" to-layer="620" to-port="0" />
-		<edge from-layer="620" from-port="1" to-layer="625" to-port="0" />
-		<edge from-layer="621" from-port="0" to-layer="625" to-port="1" />
-		<edge from-layer="622" from-port="0" to-layer="625" to-port="2" />
-		<edge from-layer="623" from-port="0" to-layer="625" to-port="3" />
-		<edge from-layer="624" from-port="0" to-layer="625" to-port="4" />
-		<edge from-layer="625" from-port="5" to-layer="626" to-port="0" />
-		<edge from-layer="625" from-port="5" to-layer="629" to-port="0" />
-		<edge from-layer="626" from-port="1" to-layer="629" to-port="1" />
-		<edge from-layer="626" from-port="1" to-layer="627" to-port="0" />
-		<edge from-layer="627" from-port="1" to-layer="629" to-port="2" />
-		<edge from-layer="627" from-port="1" to-layer="628" to-port="0" />
-		<edge from-layer="628" from-port="1" to-layer="629" to-port="3" />
-		<edge from-layer="629" from-port="4" to-layer="634" to-port="0" />
-		<edge from-layer="630" from-port="0" to-layer="631" to-port="0" />
-		<edge from-layer="631" from-port="1" to-layer="633" to-port="0" />
-		<edge from-layer="632" from-port="0" to-layer="633" to-port="1" />
-		<edge from-layer="633" from-port="2" to-layer="634" to-port="1" />
-		<edge from-layer="634" from-port="2" to-layer="636" to-port="0" />
-		<edge from-layer="635" from-port="0" to-layer="636" to-port="1" />
-		<edge from-layer="636" from-port="2" to-layer="637" to-port="0" />
-		<edge from-layer="637" from-port="1" to-layer="642" to-port="0" />
-		<edge from-layer="638" from-port="0" to-layer="642" to-port="1" />
-		<edge from-layer="639" from-port="0" to-layer="642" to-port="2" />
-		<edge from-layer="640" from-port="0" to-layer="642" to-port="3" />
-		<edge from-layer="641" from-port="0" to-layer="642" to-port="4" />
-		<edge from-layer="642" from-port="5" to-layer="852" to-port="0" />
-		<edge from-layer="642" from-port="5" to-layer="645" to-port="0" />
-		<edge from-layer="643" from-port="0" to-layer="645" to-port="1" />
-		<edge from-layer="644" from-port="0" to-layer="645" to-port="2" />
-		<edge from-layer="645" from-port="3" to-layer="650" to-port="0" />
-		<edge from-layer="646" from-port="0" to-layer="650" to-port="1" />
-		<edge from-layer="647" from-port="0" to-layer="650" to-port="2" />
-		<edge from-layer="648" from-port="0" to-layer="650" to-port="3" />
-		<edge from-layer="649" from-port="0" to-layer="650" to-port="4" />
-		<edge from-layer="650" from-port="5" to-layer="651" to-port="1" />
-		<edge from-layer="651" from-port="2" to-layer="656" to-port="0" />
-		<edge from-layer="652" from-port="0" to-layer="656" to-port="1" />
-		<edge from-layer="653" from-port="0" to-layer="656" to-port="2" />
-		<edge from-layer="654" from-port="0" to-layer="656" to-port="3" />
-		<edge from-layer="655" from-port="0" to-layer="656" to-port="4" />
-		<edge from-layer="656" from-port="5" to-layer="680" to-port="0" />
-		<edge from-layer="656" from-port="5" to-layer="661" to-port="0" />
-		<edge from-layer="657" from-port="0" to-layer="658" to-port="0" />
-		<edge from-layer="658" from-port="1" to-layer="660" to-port="0" />
-		<edge from-layer="659" from-port="0" to-layer="660" to-port="1" />
-		<edge from-layer="660" from-port="2" to-layer="661" to-port="1" />
-		<edge from-layer="661" from-port="2" to-layer="666" to-port="0" />
-		<edge from-layer="662" from-port="0" to-layer="666" to-port="1" />
-		<edge from-layer="663" from-port="0" to-layer="666" to-port="2" />
-		<edge from-layer="664" from-port="0" to-layer="666" to-port="3" />
-		<edge from-layer="665" from-port="0" to-layer="666" to-port="4" />
-		<edge from-layer="666" from-port="5" to-layer="671" to-port="0" />
-		<edge from-layer="667" from-port="0" to-layer="668" to-port="0" />
-		<edge from-layer="668" from-port="1" to-layer="670" to-port="0" />
-		<edge from-layer="669" from-port="0" to-layer="670" to-port="1" />
-		<edge from-layer="670" from-port="2" to-layer="671" to-port="1" />
+		<edge from-layer="606" from-port="5" to-layer="611" to-port="0" />
+		<edge from-layer="607" from-port="0" to-layer="608" to-port="0" />
+		<edge from-layer="608" from-port="1" to-layer="610" to-port="0" />
+		<edge from-layer="609" from-port="0" to-layer="610" to-port="1" />
+		<edge from-layer="610" from-port="2" to-layer="611" to-port="1" />
+		<edge from-layer="611" from-port="2" to-layer="613" to-port="0" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="1" />
+		<edge from-layer="613" from-port="2" to-layer="615" to-port="0" />
+		<edge from-layer="614" from-port="0" to-layer="615" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="617" to-port="0" />
+		<edge from-layer="616" from-port="0" to-layer="617" to-port="1" />
+		<edge from-layer="617" from-port="2" to-layer="622" to-port="0" />
+		<edge from-layer="618" from-port="0" to-layer="622" to-port="1" />
+		<edge from-layer="619" from-port="0" to-layer="622" to-port="2" />
+		<edge from-layer="620" from-port="0" to-layer="622" to-port="3" />
+		<edge from-layer="621" from-port="0" to-layer="622" to-port="4" />
+		<edge from-layer="622" from-port="5" to-layer="623" to-port="0" />
+		<edge from-layer="623" from-port="2" to-layer="628" to-port="0" />
+		<edge from-layer="624" from-port="0" to-layer="628" to-port="1" />
+		<edge from-layer="625" from-port="0" to-layer="628" to-port="2" />
+		<edge from-layer="626" from-port="0" to-layer="628" to-port="3" />
+		<edge from-layer="627" from-port="0" to-layer="628" to-port="4" />
+		<edge from-layer="628" from-port="5" to-layer="679" to-port="1" />
+		<edge from-layer="628" from-port="5" to-layer="633" to-port="0" />
+		<edge from-layer="629" from-port="0" to-layer="630" to-port="0" />
+		<edge from-layer="630" from-port="1" to-layer="632" to-port="0" />
+		<edge from-layer="631" from-port="0" to-layer="632" to-port="1" />
+		<edge from-layer="632" from-port="2" to-layer="633" to-port="1" />
+		<edge from-layer="633" from-port="2" to-layer="635" to-port="0" />
+		<edge from-layer="634" from-port="0" to-layer="635" to-port="1" />
+		<edge from-layer="635" from-port="2" to-layer="637" to-port="0" />
+		<edge from-layer="636" from-port="0" to-layer="637" to-port="1" />
+		<edge from-layer="637" from-port="2" to-layer="639" to-port="0" />
+		<edge from-layer="638" from-port="0" to-layer="639" to-port="1" />
+		<edge from-layer="639" from-port="2" to-layer="640" to-port="0" />
+		<edge from-layer="640" from-port="1" to-layer="645" to-port="0" />
+		<edge from-layer="641" from-port="0" to-layer="645" to-port="1" />
+		<edge from-layer="642" from-port="0" to-layer="645" to-port="2" />
+		<edge from-layer="643" from-port="0" to-layer="645" to-port="3" />
+		<edge from-layer="644" from-port="0" to-layer="645" to-port="4" />
+		<edge from-layer="645" from-port="5" to-layer="650" to-port="0" />
+		<edge from-layer="646" from-port="0" to-layer="647" to-port="0" />
+		<edge from-layer="647" from-port="1" to-layer="649" to-port="0" />
+		<edge from-layer="648" from-port="0" to-layer="649" to-port="1" />
+		<edge from-layer="649" from-port="2" to-layer="650" to-port="1" />
+		<edge from-layer="650" from-port="2" to-layer="652" to-port="0" />
+		<edge from-layer="651" from-port="0" to-layer="652" to-port="1" />
+		<edge from-layer="652" from-port="2" to-layer="654" to-port="0" />
+		<edge from-layer="653" from-port="0" to-layer="654" to-port="1" />
+		<edge from-layer="654" from-port="2" to-layer="656" to-port="0" />
+		<edge from-layer="655" from-port="0" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="657" to-port="0" />
+		<edge from-layer="657" from-port="1" to-layer="662" to-port="0" />
+		<edge from-layer="658" from-port="0" to-layer="662" to-port="1" />
+		<edge from-layer="659" from-port="0" to-layer="662" to-port="2" />
+		<edge from-layer="660" from-port="0" to-layer="662" to-port="3" />
+		<edge from-layer="661" from-port="0" to-layer="662" to-port="4" />
+		<edge from-layer="662" from-port="5" to-layer="667" to-port="0" />
+		<edge from-layer="663" from-port="0" to-layer="664" to-port="0" />
+		<edge from-layer="664" from-port="1" to-layer="666" to-port="0" />
+		<edge from-layer="665" from-port="0" to-layer="666" to-port="1" />
+		<edge from-layer="666" from-port="2" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="669" to-port="0" />
+		<edge from-layer="668" from-port="0" to-layer="669" to-port="1" />
+		<edge from-layer="669" from-port="2" to-layer="671" to-port="0" />
+		<edge from-layer="670" from-port="0" to-layer="671" to-port="1" />
 		<edge from-layer="671" from-port="2" to-layer="673" to-port="0" />
 		<edge from-layer="672" from-port="0" to-layer="673" to-port="1" />
-		<edge from-layer="673" from-port="2" to-layer="674" to-port="0" />
-		<edge from-layer="674" from-port="1" to-layer="679" to-port="0" />
-		<edge from-layer="675" from-port="0" to-layer="679" to-port="1" />
-		<edge from-layer="676" from-port="0" to-layer="679" to-port="2" />
-		<edge from-layer="677" from-port="0" to-layer="679" to-port="3" />
-		<edge from-layer="678" from-port="0" to-layer="679" to-port="4" />
-		<edge from-layer="679" from-port="5" to-layer="680" to-port="1" />
-		<edge from-layer="680" from-port="2" to-layer="685" to-port="0" />
-		<edge from-layer="681" from-port="0" to-layer="685" to-port="1" />
-		<edge from-layer="682" from-port="0" to-layer="685" to-port="2" />
-		<edge from-layer="683" from-port="0" to-layer="685" to-port="3" />
-		<edge from-layer="684" from-port="0" to-layer="685" to-port="4" />
-		<edge from-layer="685" from-port="5" to-layer="688" to-port="0" />
-		<edge from-layer="685" from-port="5" to-layer="778" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="688" to-port="1" />
-		<edge from-layer="687" from-port="0" to-layer="688" to-port="2" />
-		<edge from-layer="688" from-port="3" to-layer="693" to-port="0" />
-		<edge from-layer="689" from-port="0" to-layer="693" to-port="1" />
-		<edge from-layer="690" from-port="0" to-layer="693" to-port="2" />
-		<edge from-layer="691" from-port="0" to-layer="693" to-port="3" />
-		<edge from-layer="692" from-port="0" to-layer="693" to-port="4" />
-		<edge from-layer="693" from-port="5" to-layer="694" to-port="1" />
-		<edge from-layer="694" from-port="2" to-layer="699" to-port="0" />
-		<edge from-layer="695" from-port="0" to-layer="699" to-port="1" />
-		<edge from-layer="696" from-port="0" to-layer="699" to-port="2" />
-		<edge from-layer="697" from-port="0" to-layer="699" to-port="3" />
-		<edge from-layer="698" from-port="0" to-layer="699" to-port="4" />
-		<edge from-layer="699" from-port="5" to-layer="704" to-port="0" />
-		<edge from-layer="699" from-port="5" to-layer="723" to-port="0" />
-		<edge from-layer="700" from-port="0" to-layer="701" to-port="0" />
-		<edge from-layer="701" from-port="1" to-layer="703" to-port="0" />
-		<edge from-layer="702" from-port="0" to-layer="703" to-port="1" />
-		<edge from-layer="703" from-port="2" to-layer="704" to-port="1" />
-		<edge from-layer="704" from-port="2" to-layer="709" to-port="0" />
-		<edge from-layer="705" from-port="0" to-layer="709" to-port="1" />
-		<edge from-layer="706" from-port="0" to-layer="709" to-port="2" />
-		<edge from-layer="707" from-port="0" to-layer="709" to-port="3" />
-		<edge from-layer="708" from-port="0" to-layer="709" to-port="4" />
-		<edge from-layer="709" from-port="5" to-layer="714" to-port="0" />
-		<edge from-layer="710" from-port="0" to-layer="711" to-port="0" />
-		<edge from-layer="711" from-port="1" to-layer="713" to-port="0" />
-		<edge from-layer="712" from-port="0" to-layer="713" to-port="1" />
-		<edge from-layer="713" from-port="2" to-layer="714" to-port="1" />
-		<edge from-layer="714" from-port="2" to-layer="716" to-port="0" />
-		<edge from-layer="715" from-port="0" to-layer="716" to-port="1" />
-		<edge from-layer="716" from-port="2" to-layer="717" to-port="0" />
-		<edge from-layer="717" from-port="1" to-layer="722" to-port="0" />
-		<edge from-layer="718" from-port="0" to-layer="722" to-port="1" />
-		<edge from-layer="719" from-port="0" to-layer="722" to-port="2" />
-		<edge from-layer="720" from-port="0" to-layer="722" to-port="3" />
-		<edge from-layer="721" from-port="0" to-layer="722" to-port="4" />
-		<edge from-layer="722" from-port="5" to-layer="723" to-port="1" />
-		<edge from-layer="723" from-port="2" to-layer="728" to-port="0" />
-		<edge from-layer="724" from-port="0" to-layer="728" to-port="1" />
-		<edge from-layer="725" from-port="0" to-layer="728" to-port="2" />
-		<edge from-layer="726" from-port="0" to-layer="728" to-port="3" />
-		<edge from-layer="727" from-port="0" to-layer="728" to-port="4" />
-		<edge from-layer="728" from-port="5" to-layer="759" to-port="0" />
-		<edge from-layer="728" from-port="5" to-layer="906" to-port="0" />
-		<edge from-layer="728" from-port="5" to-layer="733" to-port="0" />
-		<edge from-layer="729" from-port="0" to-layer="730" to-port="0" />
-		<edge from-layer="730" from-port="1" to-layer="732" to-port="0" />
-		<edge from-layer="731" from-port="0" to-layer="732" to-port="1" />
-		<edge from-layer="732" from-port="2" to-layer="733" to-port="1" />
-		<edge from-layer="733" from-port="2" to-layer="738" to-port="0" />
-		<edge from-layer="734" from-port="0" to-layer="738" to-port="1" />
-		<edge from-layer="735" from-port="0" to-layer="738" to-port="2" />
-		<edge from-layer="736" from-port="0" to-layer="738" to-port="3" />
-		<edge from-layer="737" from-port="0" to-layer="738" to-port="4" />
-		<edge from-layer="738" from-port="5" to-layer="743" to-port="0" />
-		<edge from-layer="739" from-port="0" to-layer="740" to-port="0" />
-		<edge from-layer="740" from-port="1" to-layer="742" to-port="0" />
-		<edge from-layer="741" from-port="0" to-layer="742" to-port="1" />
-		<edge from-layer="742" from-port="2" to-layer="743" to-port="1" />
-		<edge from-layer="743" from-port="2" to-layer="745" to-port="0" />
-		<edge from-layer="744" from-port="0" to-layer="745" to-port="1" />
-		<edge from-layer="745" from-port="2" to-layer="746" to-port="0" />
-		<edge from-layer="746" from-port="1" to-layer="748" to-port="0" />
-		<edge from-layer="746" from-port="1" to-layer="943" to-port="0" />
-		<edge from-layer="747" from-port="0" to-layer="748" to-port="1" />
-		<edge from-layer="748" from-port="2" to-layer="750" to-port="0" />
-		<edge from-layer="749" from-port="0" to-layer="750" to-port="1" />
-		<edge from-layer="750" from-port="2" to-layer="752" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
-		<edge from-layer="752" from-port="2" to-layer="754" to-port="0" />
-		<edge from-layer="753" from-port="0" to-layer="754" to-port="1" />
-		<edge from-layer="754" from-port="2" to-layer="903" to-port="0" />
-		<edge from-layer="755" from-port="0" to-layer="756" to-port="0" />
-		<edge from-layer="756" from-port="1" to-layer="758" to-port="0" />
-		<edge from-layer="757" from-port="0" to-layer="758" to-port="1" />
-		<edge from-layer="758" from-port="2" to-layer="759" to-port="1" />
-		<edge from-layer="759" from-port="2" to-layer="764" to-port="0" />
-		<edge from-layer="760" from-port="0" to-layer="764" to-port="1" />
-		<edge from-layer="761" from-port="0" to-layer="764" to-port="2" />
-		<edge from-layer="762" from-port="0" to-layer="764" to-port="3" />
-		<edge from-layer="763" from-port="0" to-layer="764" to-port="4" />
-		<edge from-layer="764" from-port="5" to-layer="769" to-port="0" />
-		<edge from-layer="765" from-port="0" to-layer="766" to-port="0" />
-		<edge from-layer="766" from-port="1" to-layer="768" to-port="0" />
+		<edge from-layer="673" from-port="2" to-layer="678" to-port="0" />
+		<edge from-layer="674" from-port="0" to-layer="678" to-port="1" />
+		<edge from-layer="675" from-port="0" to-layer="678" to-port="2" />
+		<edge from-layer="676" from-port="0" to-layer="678" to-port="3" />
+		<edge from-layer="677" from-port="0" to-layer="678" to-port="4" />
+		<edge from-layer="678" from-port="5" to-layer="679" to-port="0" />
+		<edge from-layer="679" from-port="2" to-layer="684" to-port="0" />
+		<edge from-layer="680" from-port="0" to-layer="684" to-port="1" />
+		<edge from-layer="681" from-port="0" to-layer="684" to-port="2" />
+		<edge from-layer="682" from-port="0" to-layer="684" to-port="3" />
+		<edge from-layer="683" from-port="0" to-layer="684" to-port="4" />
+		<edge from-layer="684" from-port="5" to-layer="735" to-port="1" />
+		<edge from-layer="684" from-port="5" to-layer="689" to-port="0" />
+		<edge from-layer="685" from-port="0" to-layer="686" to-port="0" />
+		<edge from-layer="686" from-port="1" to-layer="688" to-port="0" />
+		<edge from-layer="687" from-port="0" to-layer="688" to-port="1" />
+		<edge from-layer="688" from-port="2" to-layer="689" to-port="1" />
+		<edge from-layer="689" from-port="2" to-layer="691" to-port="0" />
+		<edge from-layer="690" from-port="0" to-layer="691" to-port="1" />
+		<edge from-layer="691" from-port="2" to-layer="693" to-port="0" />
+		<edge from-layer="692" from-port="0" to-layer="693" to-port="1" />
+		<edge from-layer="693" from-port="2" to-layer="695" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="695" to-port="1" />
+		<edge from-layer="695" from-port="2" to-layer="696" to-port="0" />
+		<edge from-layer="696" from-port="1" to-layer="701" to-port="0" />
+		<edge from-layer="697" from-port="0" to-layer="701" to-port="1" />
+		<edge from-layer="698" from-port="0" to-layer="701" to-port="2" />
+		<edge from-layer="699" from-port="0" to-layer="701" to-port="3" />
+		<edge from-layer="700" from-port="0" to-layer="701" to-port="4" />
+		<edge from-layer="701" from-port="5" to-layer="706" to-port="0" />
+		<edge from-layer="702" from-port="0" to-layer="703" to-port="0" />
+		<edge from-layer="703" from-port="1" to-layer="705" to-port="0" />
+		<edge from-layer="704" from-port="0" to-layer="705" to-port="1" />
+		<edge from-layer="705" from-port="2" to-layer="706" to-port="1" />
+		<edge from-layer="706" from-port="2" to-layer="708" to-port="0" />
+		<edge from-layer="707" from-port="0" to-layer="708" to-port="1" />
+		<edge from-layer="708" from-port="2" to-layer="710" to-port="0" />
+		<edge from-layer="709" from-port="0" to-layer="710" to-port="1" />
+		<edge from-layer="710" from-port="2" to-layer="712" to-port="0" />
+		<edge from-layer="711" from-port="0" to-layer="712" to-port="1" />
+		<edge from-layer="712" from-port="2" to-layer="713" to-port="0" />
+		<edge from-layer="713" from-port="1" to-layer="718" to-port="0" />
+		<edge from-layer="714" from-port="0" to-layer="718" to-port="1" />
+		<edge from-layer="715" from-port="0" to-layer="718" to-port="2" />
+		<edge from-layer="716" from-port="0" to-layer="718" to-port="3" />
+		<edge from-layer="717" from-port="0" to-layer="718" to-port="4" />
+		<edge from-layer="718" from-port="5" to-layer="723" to-port="0" />
+		<edge from-layer="719" from-port="0" to-layer="720" to-port="0" />
+		<edge from-layer="720" from-port="1" to-layer="722" to-port="0" />
+		<edge from-layer="721" from-port="0" to-layer="722" to-port="1" />
+		<edge from-layer="722" from-port="2" to-layer="723" to-port="1" />
+		<edge from-layer="723" from-port="2" to-layer="725" to-port="0" />
+		<edge from-layer="724" from-port="0" to-layer="725" to-port="1" />
+		<edge from-layer="725" from-port="2" to-layer="727" to-port="0" />
+		<edge from-layer="726" from-port="0" to-layer="727" to-port="1" />
+		<edge from-layer="727" from-port="2" to-layer="729" to-port="0" />
+		<edge from-layer="728" from-port="0" to-layer="729" to-port="1" />
+		<edge from-layer="729" from-port="2" to-layer="734" to-port="0" />
+		<edge from-layer="730" from-port="0" to-layer="734" to-port="1" />
+		<edge from-layer="731" from-port="0" to-layer="734" to-port="2" />
+		<edge from-layer="732" from-port="0" to-layer="734" to-port="3" />
+		<edge from-layer="733" from-port="0" to-layer="734" to-port="4" />
+		<edge from-layer="734" from-port="5" to-layer="735" to-port="0" />
+		<edge from-layer="735" from-port="2" to-layer="740" to-port="0" />
+		<edge from-layer="736" from-port="0" to-layer="740" to-port="1" />
+		<edge from-layer="737" from-port="0" to-layer="740" to-port="2" />
+		<edge from-layer="738" from-port="0" to-layer="740" to-port="3" />
+		<edge from-layer="739" from-port="0" to-layer="740" to-port="4" />
+		<edge from-layer="740" from-port="5" to-layer="791" to-port="1" />
+		<edge from-layer="740" from-port="5" to-layer="745" to-port="0" />
+		<edge from-layer="741" from-port="0" to-layer="742" to-port="0" />
+		<edge from-layer="742" from-port="1" to-layer="744" to-port="0" />
+		<edge from-layer="743" from-port="0" to-layer="744" to-port="1" />
+		<edge from-layer="744" from-port="2" to-layer="745" to-port="1" />
+		<edge from-layer="745" from-port="2" to-layer="747" to-port="0" />
+		<edge from-layer="746" from-port="0" to-layer="747" to-port="1" />
+		<edge from-layer="747" from-port="2" to-layer="749" to-port="0" />
+		<edge from-layer="748" from-port="0" to-layer="749" to-port="1" />
+		<edge from-layer="749" from-port="2" to-layer="751" to-port="0" />
+		<edge from-layer="750" from-port="0" to-layer="751" to-port="1" />
+		<edge from-layer="751" from-port="2" to-layer="752" to-port="0" />
+		<edge from-layer="752" from-port="1" to-layer="757" to-port="0" />
+		<edge from-layer="753" from-port="0" to-layer="757" to-port="1" />
+		<edge from-layer="754" from-port="0" to-layer="757" to-port="2" />
+		<edge from-layer="755" from-port="0" to-layer="757" to-port="3" />
+		<edge from-layer="756" from-port="0" to-layer="757" to-port="4" />
+		<edge from-layer="757" from-port="5" to-layer="762" to-port="0" />
+		<edge from-layer="758" from-port="0" to-layer="759" to-port="0" />
+		<edge from-layer="759" from-port="1" to-layer="761" to-port="0" />
+		<edge from-layer="760" from-port="0" to-layer="761" to-port="1" />
+		<edge from-layer="761" from-port="2" to-layer="762" to-port="1" />
+		<edge from-layer="762" from-port="2" to-layer="764" to-port="0" />
+		<edge from-layer="763" from-port="0" to-layer="764" to-port="1" />
+		<edge from-layer="764" from-port="2" to-layer="766" to-port="0" />
+		<edge from-layer="765" from-port="0" to-layer="766" to-port="1" />
+		<edge from-layer="766" from-port="2" to-layer="768" to-port="0" />
 		<edge from-layer="767" from-port="0" to-layer="768" to-port="1" />
-		<edge from-layer="768" from-port="2" to-layer="769" to-port="1" />
-		<edge from-layer="769" from-port="2" to-layer="771" to-port="0" />
-		<edge from-layer="770" from-port="0" to-layer="771" to-port="1" />
-		<edge from-layer="771" from-port="2" to-layer="772" to-port="0" />
-		<edge from-layer="772" from-port="1" to-layer="777" to-port="0" />
-		<edge from-layer="773" from-port="0" to-layer="777" to-port="1" />
-		<edge from-layer="774" from-port="0" to-layer="777" to-port="2" />
-		<edge from-layer="775" from-port="0" to-layer="777" to-port="3" />
-		<edge from-layer="776" from-port="0" to-layer="777" to-port="4" />
-		<edge from-layer="777" from-port="5" to-layer="778" to-port="1" />
-		<edge from-layer="778" from-port="2" to-layer="783" to-port="0" />
-		<edge from-layer="779" from-port="0" to-layer="783" to-port="1" />
-		<edge from-layer="780" from-port="0" to-layer="783" to-port="2" />
-		<edge from-layer="781" from-port="0" to-layer="783" to-port="3" />
-		<edge from-layer="782" from-port="0" to-layer="783" to-port="4" />
-		<edge from-layer="783" from-port="5" to-layer="807" to-port="0" />
-		<edge from-layer="783" from-port="5" to-layer="788" to-port="0" />
-		<edge from-layer="784" from-port="0" to-layer="785" to-port="0" />
-		<edge from-layer="785" from-port="1" to-layer="787" to-port="0" />
-		<edge from-layer="786" from-port="0" to-layer="787" to-port="1" />
-		<edge from-layer="787" from-port="2" to-layer="788" to-port="1" />
-		<edge from-layer="788" from-port="2" to-layer="793" to-port="0" />
-		<edge from-layer="789" from-port="0" to-layer="793" to-port="1" />
-		<edge from-layer="790" from-port="0" to-layer="793" to-port="2" />
-		<edge from-layer="791" from-port="0" to-layer="793" to-port="3" />
-		<edge from-layer="792" from-port="0" to-layer="793" to-port="4" />
-		<edge from-layer="793" from-port="5" to-layer="798" to-port="0" />
-		<edge from-layer="794" from-port="0" to-layer="795" to-port="0" />
-		<edge from-layer="795" from-port="1" to-layer="797" to-port="0" />
-		<edge from-layer="796" from-port="0" to-layer="797" to-port="1" />
-		<edge from-layer="797" from-port="2" to-layer="798" to-port="1" />
-		<edge from-layer="798" from-port="2" to-layer="800" to-port="0" />
+		<edge from-layer="768" from-port="2" to-layer="769" to-port="0" />
+		<edge from-layer="769" from-port="1" to-layer="774" to-port="0" />
+		<edge from-layer="770" from-port="0" to-layer="774" to-port="1" />
+		<edge from-layer="771" from-port="0" to-layer="774" to-port="2" />
+		<edge from-layer="772" from-port="0" to-layer="774" to-port="3" />
+		<edge from-layer="773" from-port="0" to-layer="774" to-port="4" />
+		<edge from-layer="774" from-port="5" to-layer="779" to-port="0" />
+		<edge from-layer="775" from-port="0" to-layer="776" to-port="0" />
+		<edge from-layer="776" from-port="1" to-layer="778" to-port="0" />
+		<edge from-layer="777" from-port="0" to-layer="778" to-port="1" />
+		<edge from-layer="778" from-port="2" to-layer="779" to-port="1" />
+		<edge from-layer="779" from-port="2" to-layer="781" to-port="0" />
+		<edge from-layer="780" from-port="0" to-layer="781" to-port="1" />
+		<edge from-layer="781" from-port="2" to-layer="783" to-port="0" />
+		<edge from-layer="782" from-port="0" to-layer="783" to-port="1" />
+		<edge from-layer="783" from-port="2" to-layer="785" to-port="0" />
+		<edge from-layer="784" from-port="0" to-layer="785" to-port="1" />
+		<edge from-layer="785" from-port="2" to-layer="790" to-port="0" />
+		<edge from-layer="786" from-port="0" to-layer="790" to-port="1" />
+		<edge from-layer="787" from-port="0" to-layer="790" to-port="2" />
+		<edge from-layer="788" from-port="0" to-layer="790" to-port="3" />
+		<edge from-layer="789" from-port="0" to-layer="790" to-port="4" />
+		<edge from-layer="790" from-port="5" to-layer="791" to-port="0" />
+		<edge from-layer="791" from-port="2" to-layer="796" to-port="0" />
+		<edge from-layer="792" from-port="0" to-layer="796" to-port="1" />
+		<edge from-layer="793" from-port="0" to-layer="796" to-port="2" />
+		<edge from-layer="794" from-port="0" to-layer="796" to-port="3" />
+		<edge from-layer="795" from-port="0" to-layer="796" to-port="4" />
+		<edge from-layer="796" from-port="5" to-layer="801" to-port="0" />
+		<edge from-layer="797" from-port="0" to-layer="798" to-port="0" />
+		<edge from-layer="798" from-port="1" to-layer="800" to-port="0" />
 		<edge from-layer="799" from-port="0" to-layer="800" to-port="1" />
-		<edge from-layer="800" from-port="2" to-layer="801" to-port="0" />
-		<edge from-layer="801" from-port="1" to-layer="806" to-port="0" />
-		<edge from-layer="802" from-port="0" to-layer="806" to-port="1" />
-		<edge from-layer="803" from-port="0" to-layer="806" to-port="2" />
-		<edge from-layer="804" from-port="0" to-layer="806" to-port="3" />
-		<edge from-layer="805" from-port="0" to-layer="806" to-port="4" />
-		<edge from-layer="806" from-port="5" to-layer="807" to-port="1" />
-		<edge from-layer="807" from-port="2" to-layer="812" to-port="0" />
-		<edge from-layer="808" from-port="0" to-layer="812" to-port="1" />
-		<edge from-layer="809" from-port="0" to-layer="812" to-port="2" />
-		<edge from-layer="810" from-port="0" to-layer="812" to-port="3" />
-		<edge from-layer="811" from-port="0" to-layer="812" to-port="4" />
-		<edge from-layer="812" from-port="5" to-layer="833" to-port="0" />
-		<edge from-layer="812" from-port="5" to-layer="969" to-port="0" />
-		<edge from-layer="812" from-port="5" to-layer="817" to-port="0" />
-		<edge from-layer="813" from-port="0" to-layer="814" to-port="0" />
-		<edge from-layer="814" from-port="1" to-layer="816" to-port="0" />
-		<edge from-layer="815" from-port="0" to-layer="816" to-port="1" />
-		<edge from-layer="816" from-port="2" to-layer="817" to-port="1" />
-		<edge from-layer="817" from-port="2" to-layer="819" to-port="0" />
-		<edge from-layer="818" from-port="0" to-layer="819" to-port="1" />
-		<edge from-layer="819" from-port="2" to-layer="820" to-port="0" />
-		<edge from-layer="820" from-port="1" to-layer="822" to-port="0" />
-		<edge from-layer="820" from-port="1" to-layer="1006" to-port="0" />
-		<edge from-layer="821" from-port="0" to-layer="822" to-port="1" />
+		<edge from-layer="800" from-port="2" to-layer="801" to-port="1" />
+		<edge from-layer="801" from-port="2" to-layer="803" to-port="0" />
+		<edge from-layer="802" from-port="0" to-layer="803" to-port="1" />
+		<edge from-layer="803" from-port="2" to-layer="805" to-port="0" />
+		<edge from-layer="804" from-port="0" to-layer="805" to-port="1" />
+		<edge from-layer="805" from-port="2" to-layer="807" to-port="0" />
+		<edge from-layer="806" from-port="0" to-layer="807" to-port="1" />
+		<edge from-layer="807" from-port="2" to-layer="808" to-port="0" />
+		<edge from-layer="808" from-port="1" to-layer="813" to-port="0" />
+		<edge from-layer="809" from-port="0" to-layer="813" to-port="1" />
+		<edge from-layer="810" from-port="0" to-layer="813" to-port="2" />
+		<edge from-layer="811" from-port="0" to-layer="813" to-port="3" />
+		<edge from-layer="812" from-port="0" to-layer="813" to-port="4" />
+		<edge from-layer="813" from-port="5" to-layer="814" to-port="0" />
+		<edge from-layer="813" from-port="5" to-layer="817" to-port="0" />
+		<edge from-layer="814" from-port="1" to-layer="815" to-port="0" />
+		<edge from-layer="814" from-port="1" to-layer="817" to-port="1" />
+		<edge from-layer="815" from-port="1" to-layer="817" to-port="2" />
+		<edge from-layer="815" from-port="1" to-layer="816" to-port="0" />
+		<edge from-layer="816" from-port="1" to-layer="817" to-port="3" />
+		<edge from-layer="817" from-port="4" to-layer="822" to-port="0" />
+		<edge from-layer="818" from-port="0" to-layer="819" to-port="0" />
+		<edge from-layer="819" from-port="1" to-layer="821" to-port="0" />
+		<edge from-layer="820" from-port="0" to-layer="821" to-port="1" />
+		<edge from-layer="821" from-port="2" to-layer="822" to-port="1" />
 		<edge from-layer="822" from-port="2" to-layer="824" to-port="0" />
 		<edge from-layer="823" from-port="0" to-layer="824" to-port="1" />
 		<edge from-layer="824" from-port="2" to-layer="826" to-port="0" />
 		<edge from-layer="825" from-port="0" to-layer="826" to-port="1" />
 		<edge from-layer="826" from-port="2" to-layer="828" to-port="0" />
 		<edge from-layer="827" from-port="0" to-layer="828" to-port="1" />
-		<edge from-layer="828" from-port="2" to-layer="903" to-port="1" />
-		<edge from-layer="829" from-port="0" to-layer="830" to-port="0" />
-		<edge from-layer="830" from-port="1" to-layer="832" to-port="0" />
-		<edge from-layer="831" from-port="0" to-layer="832" to-port="1" />
-		<edge from-layer="832" from-port="2" to-layer="833" to-port="1" />
-		<edge from-layer="833" from-port="2" to-layer="838" to-port="0" />
-		<edge from-layer="834" from-port="0" to-layer="838" to-port="1" />
-		<edge from-layer="835" from-port="0" to-layer="838" to-port="2" />
-		<edge from-layer="836" from-port="0" to-layer="838" to-port="3" />
-		<edge from-layer="837" from-port="0" to-layer="838" to-port="4" />
-		<edge from-layer="838" from-port="5" to-layer="843" to-port="0" />
-		<edge from-layer="839" from-port="0" to-layer="840" to-port="0" />
-		<edge from-layer="840" from-port="1" to-layer="842" to-port="0" />
-		<edge from-layer="841" from-port="0" to-layer="842" to-port="1" />
-		<edge from-layer="842" from-port="2" to-layer="843" to-port="1" />
-		<edge from-layer="843" from-port="2" to-layer="845" to-port="0" />
-		<edge from-layer="844" from-port="0" to-layer="845" to-port="1" />
-		<edge from-layer="845" from-port="2" to-layer="846" to-port="0" />
-		<edge from-layer="846" from-port="1" to-layer="851" to-port="0" />
-		<edge from-layer="847" from-port="0" to-layer="851" to-port="1" />
-		<edge from-layer="848" from-port="0" to-layer="851" to-port="2" />
-		<edge from-layer="849" from-port="0" to-layer="851" to-port="3" />
-		<edge from-layer="850" from-port="0" to-layer="851" to-port="4" />
-		<edge from-layer="851" from-port="5" to-layer="852" to-port="1" />
-		<edge from-layer="852" from-port="2" to-layer="857" to-port="0" />
-		<edge from-layer="853" from-port="0" to-layer="857" to-port="1" />
-		<edge from-layer="854" from-port="0" to-layer="857" to-port="2" />
-		<edge from-layer="855" from-port="0" to-layer="857" to-port="3" />
-		<edge from-layer="856" from-port="0" to-layer="857" to-port="4" />
-		<edge from-layer="857" from-port="5" to-layer="862" to-port="0" />
-		<edge from-layer="857" from-port="5" to-layer="881" to-port="0" />
-		<edge from-layer="858" from-port="0" to-layer="859" to-port="0" />
-		<edge from-layer="859" from-port="1" to-layer="861" to-port="0" />
-		<edge from-layer="860" from-port="0" to-layer="861" to-port="1" />
-		<edge from-layer="861" from-port="2" to-layer="862" to-port="1" />
-		<edge from-layer="862" from-port="2" to-layer="867" to-port="0" />
-		<edge from-layer="863" from-port="0" to-layer="867" to-port="1" />
-		<edge from-layer="864" from-port="0" to-layer="867" to-port="2" />
-		<edge from-layer="865" from-port="0" to-layer="867" to-port="3" />
-		<edge from-layer="866" from-port="0" to-layer="867" to-port="4" />
-		<edge from-layer="867" from-port="5" to-layer="872" to-port="0" />
-		<edge from-layer="868" from-port="0" to-layer="869" to-port="0" />
-		<edge from-layer="869" from-port="1" to-layer="871" to-port="0" />
-		<edge from-layer="870" from-port="0" to-layer="871" to-port="1" />
-		<edge from-layer="871" from-port="2" to-layer="872" to-port="1" />
-		<edge from-layer="872" from-port="2" to-layer="874" to-port="0" />
-		<edge from-layer="873" from-port="0" to-layer="874" to-port="1" />
-		<edge from-layer="874" from-port="2" to-layer="875" to-port="0" />
-		<edge from-layer="875" from-port="1" to-layer="880" to-port="0" />
-		<edge from-layer="876" from-port="0" to-layer="880" to-port="1" />
-		<edge from-layer="877" from-port="0" to-layer="880" to-port="2" />
-		<edge from-layer="878" from-port="0" to-layer="880" to-port="3" />
-		<edge from-layer="879" from-port="0" to-layer="880" to-port="4" />
-		<edge from-layer="880" from-port="5" to-layer="881" to-port="1" />
-		<edge from-layer="881" from-port="2" to-layer="886" to-port="0" />
-		<edge from-layer="882" from-port="0" to-layer="886" to-port="1" />
-		<edge from-layer="883" from-port="0" to-layer="886" to-port="2" />
-		<edge from-layer="884" from-port="0" to-layer="886" to-port="3" />
-		<edge from-layer="885" from-port="0" to-layer="886" to-port="4" />
-		<edge from-layer="886" from-port="5" to-layer="1032" to-port="0" />
-		<edge from-layer="886" from-port="5" to-layer="891" to-port="0" />
-		<edge from-layer="887" from-port="0" to-layer="888" to-port="0" />
-		<edge from-layer="888" from-port="1" to-layer="890" to-port="0" />
-		<edge from-layer="889" from-port="0" to-layer="890" to-port="1" />
-		<edge from-layer="890" from-port="2" to-layer="891" to-port="1" />
-		<edge from-layer="891" from-port="2" to-layer="893" to-port="0" />
-		<edge from-layer="892" from-port="0" to-layer="893" to-port="1" />
-		<edge from-layer="893" from-port="2" to-layer="894" to-port="0" />
-		<edge from-layer="894" from-port="1" to-layer="896" to-port="0" />
-		<edge from-layer="894" from-port="1" to-layer="1069" to-port="0" />
-		<edge from-layer="895" from-port="0" to-layer="896" to-port="1" />
-		<edge from-layer="896" from-port="2" to-layer="898" to-port="0" />
-		<edge from-layer="897" from-port="0" to-layer="898" to-port="1" />
-		<edge from-layer="898" from-port="2" to-layer="900" to-port="0" />
-		<edge from-layer="899" from-port="0" to-layer="900" to-port="1" />
-		<edge from-layer="900" from-port="2" to-layer="902" to-port="0" />
-		<edge from-layer="901" from-port="0" to-layer="902" to-port="1" />
-		<edge from-layer="902" from-port="2" to-layer="903" to-port="2" />
-		<edge from-layer="903" from-port="3" to-layer="904" to-port="0" />
-		<edge from-layer="904" from-port="1" to-layer="1096" to-port="0" />
-		<edge from-layer="905" from-port="0" to-layer="911" to-port="0" />
-		<edge from-layer="906" from-port="1" to-layer="916" to-port="0" />
-		<edge from-layer="906" from-port="1" to-layer="909" to-port="0" />
-		<edge from-layer="907" from-port="0" to-layer="909" to-port="1" />
-		<edge from-layer="908" from-port="0" to-layer="909" to-port="2" />
-		<edge from-layer="909" from-port="3" to-layer="911" to-port="1" />
-		<edge from-layer="909" from-port="3" to-layer="921" to-port="0" />
-		<edge from-layer="910" from-port="0" to-layer="911" to-port="2" />
-		<edge from-layer="911" from-port="3" to-layer="913" to-port="0" />
-		<edge from-layer="912" from-port="0" to-layer="913" to-port="1" />
-		<edge from-layer="913" from-port="2" to-layer="924" to-port="0" />
-		<edge from-layer="914" from-port="0" to-layer="916" to-port="1" />
-		<edge from-layer="915" from-port="0" to-layer="916" to-port="2" />
-		<edge from-layer="916" from-port="3" to-layer="918" to-port="0" />
-		<edge from-layer="916" from-port="3" to-layer="929" to-port="1" />
-		<edge from-layer="917" from-port="0" to-layer="918" to-port="1" />
-		<edge from-layer="918" from-port="2" to-layer="919" to-port="0" />
-		<edge from-layer="919" from-port="1" to-layer="923" to-port="0" />
-		<edge from-layer="920" from-port="0" to-layer="921" to-port="1" />
-		<edge from-layer="921" from-port="2" to-layer="922" to-port="0" />
-		<edge from-layer="922" from-port="1" to-layer="923" to-port="1" />
-		<edge from-layer="923" from-port="2" to-layer="924" to-port="1" />
-		<edge from-layer="923" from-port="2" to-layer="932" to-port="1" />
-		<edge from-layer="924" from-port="2" to-layer="926" to-port="0" />
-		<edge from-layer="925" from-port="0" to-layer="933" to-port="1" />
-		<edge from-layer="925" from-port="0" to-layer="926" to-port="1" />
-		<edge from-layer="926" from-port="2" to-layer="934" to-port="0" />
-		<edge from-layer="927" from-port="0" to-layer="929" to-port="0" />
-		<edge from-layer="928" from-port="0" to-layer="929" to-port="2" />
-		<edge from-layer="929" from-port="3" to-layer="931" to-port="0" />
-		<edge from-layer="930" from-port="0" to-layer="931" to-port="1" />
-		<edge from-layer="931" from-port="2" to-layer="932" to-port="0" />
-		<edge from-layer="932" from-port="2" to-layer="933" to-port="0" />
-		<edge from-layer="933" from-port="2" to-layer="934" to-port="1" />
-		<edge from-layer="934" from-port="2" to-layer="936" to-port="0" />
-		<edge from-layer="935" from-port="0" to-layer="936" to-port="1" />
-		<edge from-layer="936" from-port="2" to-layer="937" to-port="0" />
-		<edge from-layer="937" from-port="1" to-layer="939" to-port="0" />
-		<edge from-layer="938" from-port="0" to-layer="939" to-port="1" />
-		<edge from-layer="939" from-port="2" to-layer="941" to-port="0" />
-		<edge from-layer="940" from-port="0" to-layer="941" to-port="1" />
-		<edge from-layer="941" from-port="2" to-layer="966" to-port="0" />
-		<edge from-layer="941" from-port="2" to-layer="960" to-port="0" />
-		<edge from-layer="942" from-port="0" to-layer="943" to-port="1" />
+		<edge from-layer="828" from-port="2" to-layer="829" to-port="0" />
+		<edge from-layer="829" from-port="1" to-layer="834" to-port="0" />
+		<edge from-layer="830" from-port="0" to-layer="834" to-port="1" />
+		<edge from-layer="831" from-port="0" to-layer="834" to-port="2" />
+		<edge from-layer="832" from-port="0" to-layer="834" to-port="3" />
+		<edge from-layer="833" from-port="0" to-layer="834" to-port="4" />
+		<edge from-layer="834" from-port="5" to-layer="1088" to-port="0" />
+		<edge from-layer="834" from-port="5" to-layer="837" to-port="0" />
+		<edge from-layer="835" from-port="0" to-layer="837" to-port="1" />
+		<edge from-layer="836" from-port="0" to-layer="837" to-port="2" />
+		<edge from-layer="837" from-port="3" to-layer="842" to-port="0" />
+		<edge from-layer="838" from-port="0" to-layer="842" to-port="1" />
+		<edge from-layer="839" from-port="0" to-layer="842" to-port="2" />
+		<edge from-layer="840" from-port="0" to-layer="842" to-port="3" />
+		<edge from-layer="841" from-port="0" to-layer="842" to-port="4" />
+		<edge from-layer="842" from-port="5" to-layer="843" to-port="1" />
+		<edge from-layer="843" from-port="2" to-layer="848" to-port="0" />
+		<edge from-layer="844" from-port="0" to-layer="848" to-port="1" />
+		<edge from-layer="845" from-port="0" to-layer="848" to-port="2" />
+		<edge from-layer="846" from-port="0" to-layer="848" to-port="3" />
+		<edge from-layer="847" from-port="0" to-layer="848" to-port="4" />
+		<edge from-layer="848" from-port="5" to-layer="876" to-port="0" />
+		<edge from-layer="848" from-port="5" to-layer="853" to-port="0" />
+		<edge from-layer="849" from-port="0" to-layer="850" to-port="0" />
+		<edge from-layer="850" from-port="1" to-layer="852" to-port="0" />
+		<edge from-layer="851" from-port="0" to-layer="852" to-port="1" />
+		<edge from-layer="852" from-port="2" to-layer="853" to-port="1" />
+		<edge from-layer="853" from-port="2" to-layer="858" to-port="0" />
+		<edge from-layer="854" from-port="0" to-layer="858" to-port="1" />
+		<edge from-layer="855" from-port="0" to-layer="858" to-port="2" />
+		<edge from-layer="856" from-port="0" to-layer="858" to-port="3" />
+		<edge from-layer="857" from-port="0" to-layer="858" to-port="4" />
+		<edge from-layer="858" from-port="5" to-layer="863" to-port="0" />
+		<edge from-layer="859" from-port="0" to-layer="860" to-port="0" />
+		<edge from-layer="860" from-port="1" to-layer="862" to-port="0" />
+		<edge from-layer="861" from-port="0" to-layer="862" to-port="1" />
+		<edge from-layer="862" from-port="2" to-layer="863" to-port="1" />
+		<edge from-layer="863" from-port="2" to-layer="865" to-port="0" />
+		<edge from-layer="864" from-port="0" to-layer="865" to-port="1" />
+		<edge from-layer="865" from-port="2" to-layer="867" to-port="0" />
+		<edge from-layer="866" from-port="0" to-layer="867" to-port="1" />
+		<edge from-layer="867" from-port="2" to-layer="869" to-port="0" />
+		<edge from-layer="868" from-port="0" to-layer="869" to-port="1" />
+		<edge from-layer="869" from-port="2" to-layer="870" to-port="0" />
+		<edge from-layer="870" from-port="1" to-layer="875" to-port="0" />
+		<edge from-layer="871" from-port="0" to-layer="875" to-port="1" />
+		<edge from-layer="872" from-port="0" to-layer="875" to-port="2" />
+		<edge from-layer="873" from-port="0" to-layer="875" to-port="3" />
+		<edge from-layer="874" from-port="0" to-layer="875" to-port="4" />
+		<edge from-layer="875" from-port="5" to-layer="876" to-port="1" />
+		<edge from-layer="876" from-port="2" to-layer="881" to-port="0" />
+		<edge from-layer="877" from-port="0" to-layer="881" to-port="1" />
+		<edge from-layer="878" from-port="0" to-layer="881" to-port="2" />
+		<edge from-layer="879" from-port="0" to-layer="881" to-port="3" />
+		<edge from-layer="880" from-port="0" to-layer="881" to-port="4" />
+		<edge from-layer="881" from-port="5" to-layer="994" to-port="0" />
+		<edge from-layer="881" from-port="5" to-layer="884" to-port="0" />
+		<edge from-layer="882" from-port="0" to-layer="884" to-port="1" />
+		<edge from-layer="883" from-port="0" to-layer="884" to-port="2" />
+		<edge from-layer="884" from-port="3" to-layer="889" to-port="0" />
+		<edge from-layer="885" from-port="0" to-layer="889" to-port="1" />
+		<edge from-layer="886" from-port="0" to-layer="889" to-port="2" />
+		<edge from-layer="887" from-port="0" to-layer="889" to-port="3" />
+		<edge from-layer="888" from-port="0" to-layer="889" to-port="4" />
+		<edge from-layer="889" from-port="5" to-layer="890" to-port="1" />
+		<edge from-layer="890" from-port="2" to-layer="895" to-port="0" />
+		<edge from-layer="891" from-port="0" to-layer="895" to-port="1" />
+		<edge from-layer="892" from-port="0" to-layer="895" to-port="2" />
+		<edge from-layer="893" from-port="0" to-layer="895" to-port="3" />
+		<edge from-layer="894" from-port="0" to-layer="895" to-port="4" />
+		<edge from-layer="895" from-port="5" to-layer="923" to-port="0" />
+		<edge from-layer="895" from-port="5" to-layer="900" to-port="0" />
+		<edge from-layer="896" from-port="0" to-layer="897" to-port="0" />
+		<edge from-layer="897" from-port="1" to-layer="899" to-port="0" />
+		<edge from-layer="898" from-port="0" to-layer="899" to-port="1" />
+		<edge from-layer="899" from-port="2" to-layer="900" to-port="1" />
+		<edge from-layer="900" from-port="2" to-layer="905" to-port="0" />
+		<edge from-layer="901" from-port="0" to-layer="905" to-port="1" />
+		<edge from-layer="902" from-port="0" to-layer="905" to-port="2" />
+		<edge from-layer="903" from-port="0" to-layer="905" to-port="3" />
+		<edge from-layer="904" from-port="0" to-layer="905" to-port="4" />
+		<edge from-layer="905" from-port="5" to-layer="910" to-port="0" />
+		<edge from-layer="906" from-port="0" to-layer="907" to-port="0" />
+		<edge from-layer="907" from-port="1" to-layer="909" to-port="0" />
+		<edge from-layer="908" from-port="0" to-layer="909" to-port="1" />
+		<edge from-layer="909" from-port="2" to-layer="910" to-port="1" />
+		<edge from-layer="910" from-port="2" to-layer="912" to-port="0" />
+		<edge from-layer="911" from-port="0" to-layer="912" to-port="1" />
+		<edge from-layer="912" from-port="2" to-layer="914" to-port="0" />
+		<edge from-layer="913" from-port="0" to-layer="914" to-port="1" />
+		<edge from-layer="914" from-port="2" to-layer="916" to-port="0" />
+		<edge from-layer="915" from-port="0" to-layer="916" to-port="1" />
+		<edge from-layer="916" from-port="2" to-layer="917" to-port="0" />
+		<edge from-layer="917" from-port="1" to-layer="922" to-port="0" />
+		<edge from-layer="918" from-port="0" to-layer="922" to-port="1" />
+		<edge from-layer="919" from-port="0" to-layer="922" to-port="2" />
+		<edge from-layer="920" from-port="0" to-layer="922" to-port="3" />
+		<edge from-layer="921" from-port="0" to-layer="922" to-port="4" />
+		<edge from-layer="922" from-port="5" to-layer="923" to-port="1" />
+		<edge from-layer="923" from-port="2" to-layer="928" to-port="0" />
+		<edge from-layer="924" from-port="0" to-layer="928" to-port="1" />
+		<edge from-layer="925" from-port="0" to-layer="928" to-port="2" />
+		<edge from-layer="926" from-port="0" to-layer="928" to-port="3" />
+		<edge from-layer="927" from-port="0" to-layer="928" to-port="4" />
+		<edge from-layer="928" from-port="5" to-layer="933" to-port="0" />
+		<edge from-layer="928" from-port="5" to-layer="1158" to-port="0" />
+		<edge from-layer="928" from-port="5" to-layer="971" to-port="0" />
+		<edge from-layer="929" from-port="0" to-layer="930" to-port="0" />
+		<edge from-layer="930" from-port="1" to-layer="932" to-port="0" />
+		<edge from-layer="931" from-port="0" to-layer="932" to-port="1" />
+		<edge from-layer="932" from-port="2" to-layer="933" to-port="1" />
+		<edge from-layer="933" from-port="2" to-layer="938" to-port="0" />
+		<edge from-layer="934" from-port="0" to-layer="938" to-port="1" />
+		<edge from-layer="935" from-port="0" to-layer="938" to-port="2" />
+		<edge from-layer="936" from-port="0" to-layer="938" to-port="3" />
+		<edge from-layer="937" from-port="0" to-layer="938" to-port="4" />
+		<edge from-layer="938" from-port="5" to-layer="943" to-port="0" />
+		<edge from-layer="939" from-port="0" to-layer="940" to-port="0" />
+		<edge from-layer="940" from-port="1" to-layer="942" to-port="0" />
+		<edge from-layer="941" from-port="0" to-layer="942" to-port="1" />
+		<edge from-layer="942" from-port="2" to-layer="943" to-port="1" />
 		<edge from-layer="943" from-port="2" to-layer="945" to-port="0" />
 		<edge from-layer="944" from-port="0" to-layer="945" to-port="1" />
 		<edge from-layer="945" from-port="2" to-layer="947" to-port="0" />
 		<edge from-layer="946" from-port="0" to-layer="947" to-port="1" />
 		<edge from-layer="947" from-port="2" to-layer="949" to-port="0" />
 		<edge from-layer="948" from-port="0" to-layer="949" to-port="1" />
-		<edge from-layer="949" from-port="2" to-layer="951" to-port="0" />
-		<edge from-layer="950" from-port="0" to-layer="951" to-port="1" />
-		<edge from-layer="951" from-port="2" to-layer="952" to-port="0" />
-		<edge from-layer="952" from-port="1" to-layer="954" to-port="0" />
-		<edge from-layer="953" from-port="0" to-layer="954" to-port="1" />
-		<edge from-layer="954" from-port="2" to-layer="965" to-port="0" />
-		<edge from-layer="954" from-port="2" to-layer="959" to-port="0" />
-		<edge from-layer="955" from-port="0" to-layer="959" to-port="1" />
-		<edge from-layer="956" from-port="0" to-layer="959" to-port="2" />
-		<edge from-layer="957" from-port="0" to-layer="959" to-port="3" />
-		<edge from-layer="958" from-port="0" to-layer="959" to-port="4" />
-		<edge from-layer="959" from-port="5" to-layer="960" to-port="1" />
-		<edge from-layer="960" from-port="2" to-layer="967" to-port="0" />
-		<edge from-layer="961" from-port="0" to-layer="965" to-port="1" />
-		<edge from-layer="962" from-port="0" to-layer="965" to-port="2" />
-		<edge from-layer="963" from-port="0" to-layer="965" to-port="3" />
-		<edge from-layer="964" from-port="0" to-layer="965" to-port="4" />
-		<edge from-layer="965" from-port="5" to-layer="966" to-port="1" />
-		<edge from-layer="966" from-port="2" to-layer="967" to-port="1" />
-		<edge from-layer="967" from-port="2" to-layer="1094" to-port="0" />
-		<edge from-layer="968" from-port="0" to-layer="974" to-port="0" />
-		<edge from-layer="969" from-port="1" to-layer="972" to-port="0" />
-		<edge from-layer="969" from-port="1" to-layer="979" to-port="0" />
-		<edge from-layer="970" from-port="0" to-layer="972" to-port="1" />
-		<edge from-layer="971" from-port="0" to-layer="972" to-port="2" />
-		<edge from-layer="972" from-port="3" to-layer="974" to-port="1" />
-		<edge from-layer="972" from-port="3" to-layer="984" to-port="0" />
-		<edge from-layer="973" from-port="0" to-layer="974" to-port="2" />
-		<edge from-layer="974" from-port="3" to-layer="976" to-port="0" />
-		<edge from-layer="975" from-port="0" to-layer="976" to-port="1" />
-		<edge from-layer="976" from-port="2" to-layer="987" to-port="0" />
-		<edge from-layer="977" from-port="0" to-layer="979" to-port="1" />
-		<edge from-layer="978" from-port="0" to-layer="979" to-port="2" />
-		<edge from-layer="979" from-port="3" to-layer="981" to-port="0" />
-		<edge from-layer="979" from-port="3" to-layer="992" to-port="1" />
-		<edge from-layer="980" from-port="0" to-layer="981" to-port="1" />
-		<edge from-layer="981" from-port="2" to-layer="982" to-port="0" />
-		<edge from-layer="982" from-port="1" to-layer="986" to-port="0" />
-		<edge from-layer="983" from-port="0" to-layer="984" to-port="1" />
-		<edge from-layer="984" from-port="2" to-layer="985" to-port="0" />
-		<edge from-layer="985" from-port="1" to-layer="986" to-port="1" />
-		<edge from-layer="986" from-port="2" to-layer="987" to-port="1" />
-		<edge from-layer="986" from-port="2" to-layer="995" to-port="1" />
-		<edge from-layer="987" from-port="2" to-layer="989" to-port="0" />
-		<edge from-layer="988" from-port="0" to-layer="996" to-port="1" />
-		<edge from-layer="988" from-port="0" to-layer="989" to-port="1" />
-		<edge from-layer="989" from-port="2" to-layer="997" to-port="0" />
-		<edge from-layer="990" from-port="0" to-layer="992" to-port="0" />
-		<edge from-layer="991" from-port="0" to-layer="992" to-port="2" />
-		<edge from-layer="992" from-port="3" to-layer="994" to-port="0" />
-		<edge from-layer="993" from-port="0" to-layer="994" to-port="1" />
-		<edge from-layer="994" from-port="2" to-layer="995" to-port="0" />
-		<edge from-layer="995" from-port="2" to-layer="996" to-port="0" />
-		<edge from-layer="996" from-port="2" to-layer="997" to-port="1" />
-		<edge from-layer="997" from-port="2" to-layer="999" to-port="0" />
-		<edge from-layer="998" from-port="0" to-layer="999" to-port="1" />
-		<edge from-layer="999" from-port="2" to-layer="1000" to-port="0" />
-		<edge from-layer="1000" from-port="1" to-layer="1002" to-port="0" />
-		<edge from-layer="1001" from-port="0" to-layer="1002" to-port="1" />
-		<edge from-layer="1002" from-port="2" to-layer="1004" to-port="0" />
-		<edge from-layer="1003" from-port="0" to-layer="1004" to-port="1" />
-		<edge from-layer="1004" from-port="2" to-layer="1029" to-port="0" />
-		<edge from-layer="1004" from-port="2" to-layer="1023" to-port="0" />
-		<edge from-layer="1005" from-port="0" to-layer="1006" to-port="1" />
-		<edge from-layer="1006" from-port="2" to-layer="1008" to-port="0" />
-		<edge from-layer="1007" from-port="0" to-layer="1008" to-port="1" />
-		<edge from-layer="1008" from-port="2" to-layer="1010" to-port="0" />
-		<edge from-layer="1009" from-port="0" to-layer="1010" to-port="1" />
-		<edge from-layer="1010" from-port="2" to-layer="1012" to-port="0" />
-		<edge from-layer="1011" from-port="0" to-layer="1012" to-port="1" />
-		<edge from-layer="1012" from-port="2" to-layer="1014" to-port="0" />
-		<edge from-layer="1013" from-port="0" to-layer="1014" to-port="1" />
-		<edge from-layer="1014" from-port="2" to-layer="1015" to-port="0" />
-		<edge from-layer="1015" from-port="1" to-layer="1017" to-port="0" />
-		<edge from-layer="1016" from-port="0" to-layer="1017" to-port="1" />
-		<edge from-layer="1017" from-port="2" to-layer="1028" to-port="0" />
-		<edge from-layer="1017" from-port="2" to-layer="1022" to-port="0" />
-		<edge from-layer="1018" from-port="0" to-layer="1022" to-port="1" />
-		<edge from-layer="1019" from-port="0" to-layer="1022" to-port="2" />
-		<edge from-layer="1020" from-port="0" to-layer="1022" to-port="3" />
-		<edge from-layer="1021" from-port="0" to-layer="1022" to-port="4" />
-		<edge from-layer="1022" from-port="5" to-layer="1023" to-port="1" />
-		<edge from-layer="1023" from-port="2" to-layer="1030" to-port="0" />
-		<edge from-layer="1024" from-port="0" to-layer="1028" to-port="1" />
-		<edge from-layer="1025" from-port="0" to-layer="1028" to-port="2" />
-		<edge from-layer="1026" from-port="0" to-layer="1028" to-port="3" />
-		<edge from-layer="1027" from-port="0" to-layer="1028" to-port="4" />
-		<edge from-layer="1028" from-port="5" to-layer="1029" to-port="1" />
-		<edge from-layer="1029" from-port="2" to-layer="1030" to-port="1" />
-		<edge from-layer="1030" from-port="2" to-layer="1094" to-port="1" />
-		<edge from-layer="1031" from-port="0" to-layer="1037" to-port="0" />
-		<edge from-layer="1032" from-port="1" to-layer="1035" to-port="0" />
-		<edge from-layer="1032" from-port="1" to-layer="1042" to-port="0" />
-		<edge from-layer="1033" from-port="0" to-layer="1035" to-port="1" />
-		<edge from-layer="1034" from-port="0" to-layer="1035" to-port="2" />
-		<edge from-layer="1035" from-port="3" to-layer="1047" to-port="0" />
-		<edge from-layer="1035" from-port="3" to-layer="1037" to-port="1" />
-		<edge from-layer="1036" from-port="0" to-layer="1037" to-port="2" />
-		<edge from-layer="1037" from-port="3" to-layer="1039" to-port="0" />
+		<edge from-layer="949" from-port="2" to-layer="950" to-port="0" />
+		<edge from-layer="950" from-port="1" to-layer="955" to-port="0" />
+		<edge from-layer="951" from-port="0" to-layer="955" to-port="1" />
+		<edge from-layer="952" from-port="0" to-layer="955" to-port="2" />
+		<edge from-layer="953" from-port="0" to-layer="955" to-port="3" />
+		<edge from-layer="954" from-port="0" to-layer="955" to-port="4" />
+		<edge from-layer="955" from-port="5" to-layer="960" to-port="0" />
+		<edge from-layer="955" from-port="5" to-layer="1198" to-port="0" />
+		<edge from-layer="956" from-port="0" to-layer="957" to-port="0" />
+		<edge from-layer="957" from-port="1" to-layer="959" to-port="0" />
+		<edge from-layer="958" from-port="0" to-layer="959" to-port="1" />
+		<edge from-layer="959" from-port="2" to-layer="960" to-port="1" />
+		<edge from-layer="960" from-port="2" to-layer="962" to-port="0" />
+		<edge from-layer="961" from-port="0" to-layer="962" to-port="1" />
+		<edge from-layer="962" from-port="2" to-layer="964" to-port="0" />
+		<edge from-layer="963" from-port="0" to-layer="964" to-port="1" />
+		<edge from-layer="964" from-port="2" to-layer="966" to-port="0" />
+		<edge from-layer="965" from-port="0" to-layer="966" to-port="1" />
+		<edge from-layer="966" from-port="2" to-layer="1155" to-port="0" />
+		<edge from-layer="967" from-port="0" to-layer="968" to-port="0" />
+		<edge from-layer="968" from-port="1" to-layer="970" to-port="0" />
+		<edge from-layer="969" from-port="0" to-layer="970" to-port="1" />
+		<edge from-layer="970" from-port="2" to-layer="971" to-port="1" />
+		<edge from-layer="971" from-port="2" to-layer="976" to-port="0" />
+		<edge from-layer="972" from-port="0" to-layer="976" to-port="1" />
+		<edge from-layer="973" from-port="0" to-layer="976" to-port="2" />
+		<edge from-layer="974" from-port="0" to-layer="976" to-port="3" />
+		<edge from-layer="975" from-port="0" to-layer="976" to-port="4" />
+		<edge from-layer="976" from-port="5" to-layer="981" to-port="0" />
+		<edge from-layer="977" from-port="0" to-layer="978" to-port="0" />
+		<edge from-layer="978" from-port="1" to-layer="980" to-port="0" />
+		<edge from-layer="979" from-port="0" to-layer="980" to-port="1" />
+		<edge from-layer="980" from-port="2" to-layer="981" to-port="1" />
+		<edge from-layer="981" from-port="2" to-layer="983" to-port="0" />
+		<edge from-layer="982" from-port="0" to-layer="983" to-port="1" />
+		<edge from-layer="983" from-port="2" to-layer="985" to-port="0" />
+		<edge from-layer="984" from-port="0" to-layer="985" to-port="1" />
+		<edge from-layer="985" from-port="2" to-layer="987" to-port="0" />
+		<edge from-layer="986" from-port="0" to-layer="987" to-port="1" />
+		<edge from-layer="987" from-port="2" to-layer="988" to-port="0" />
+		<edge from-layer="988" from-port="1" to-layer="993" to-port="0" />
+		<edge from-layer="989" from-port="0" to-layer="993" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="993" to-port="2" />
+		<edge from-layer="991" from-port="0" to-layer="993" to-port="3" />
+		<edge from-layer="992" from-port="0" to-layer="993" to-port="4" />
+		<edge from-layer="993" from-port="5" to-layer="994" to-port="1" />
+		<edge from-layer="994" from-port="2" to-layer="999" to-port="0" />
+		<edge from-layer="995" from-port="0" to-layer="999" to-port="1" />
+		<edge from-layer="996" from-port="0" to-layer="999" to-port="2" />
+		<edge from-layer="997" from-port="0" to-layer="999" to-port="3" />
+		<edge from-layer="998" from-port="0" to-layer="999" to-port="4" />
+		<edge from-layer="999" from-port="5" to-layer="1027" to-port="0" />
+		<edge from-layer="999" from-port="5" to-layer="1004" to-port="0" />
+		<edge from-layer="1000" from-port="0" to-layer="1001" to-port="0" />
+		<edge from-layer="1001" from-port="1" to-layer="1003" to-port="0" />
+		<edge from-layer="1002" from-port="0" to-layer="1003" to-port="1" />
+		<edge from-layer="1003" from-port="2" to-layer="1004" to-port="1" />
+		<edge from-layer="1004" from-port="2" to-layer="1009" to-port="0" />
+		<edge from-layer="1005" from-port="0" to-layer="1009" to-port="1" />
+		<edge from-layer="1006" from-port="0" to-layer="1009" to-port="2" />
+		<edge from-layer="1007" from-port="0" to-layer="1009" to-port="3" />
+		<edge from-layer="1008" from-port="0" to-layer="1009" to-port="4" />
+		<edge from-layer="1009" from-port="5" to-layer="1014" to-port="0" />
+		<edge from-layer="1010" from-port="0" to-layer="1011" to-port="0" />
+		<edge from-layer="1011" from-port="1" to-layer="1013" to-port="0" />
+		<edge from-layer="1012" from-port="0" to-layer="1013" to-port="1" />
+		<edge from-layer="1013" from-port="2" to-layer="1014" to-port="1" />
+		<edge from-layer="1014" from-port="2" to-layer="1016" to-port="0" />
+		<edge from-layer="1015" from-port="0" to-layer="1016" to-port="1" />
+		<edge from-layer="1016" from-port="2" to-layer="1018" to-port="0" />
+		<edge from-layer="1017" from-port="0" to-layer="1018" to-port="1" />
+		<edge from-layer="1018" from-port="2" to-layer="1020" to-port="0" />
+		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="1" />
+		<edge from-layer="1020" from-port="2" to-layer="1021" to-port="0" />
+		<edge from-layer="1021" from-port="1" to-layer="1026" to-port="0" />
+		<edge from-layer="1022" from-port="0" to-layer="1026" to-port="1" />
+		<edge from-layer="1023" from-port="0" to-layer="1026" to-port="2" />
+		<edge from-layer="1024" from-port="0" to-layer="1026" to-port="3" />
+		<edge from-layer="1025" from-port="0" to-layer="1026" to-port="4" />
+		<edge from-layer="1026" from-port="5" to-layer="1027" to-port="1" />
+		<edge from-layer="1027" from-port="2" to-layer="1032" to-port="0" />
+		<edge from-layer="1028" from-port="0" to-layer="1032" to-port="1" />
+		<edge from-layer="1029" from-port="0" to-layer="1032" to-port="2" />
+		<edge from-layer="1030" from-port="0" to-layer="1032" to-port="3" />
+		<edge from-layer="1031" from-port="0" to-layer="1032" to-port="4" />
+		<edge from-layer="1032" from-port="5" to-layer="1065" to-port="0" />
+		<edge from-layer="1032" from-port="5" to-layer="1229" to-port="0" />
+		<edge from-layer="1032" from-port="5" to-layer="1037" to-port="0" />
+		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="0" />
+		<edge from-layer="1034" from-port="1" to-layer="1036" to-port="0" />
+		<edge from-layer="1035" from-port="0" to-layer="1036" to-port="1" />
+		<edge from-layer="1036" from-port="2" to-layer="1037" to-port="1" />
+		<edge from-layer="1037" from-port="2" to-layer="1039" to-port="0" />
 		<edge from-layer="1038" from-port="0" to-layer="1039" to-port="1" />
-		<edge from-layer="1039" from-port="2" to-layer="1050" to-port="0" />
-		<edge from-layer="1040" from-port="0" to-layer="1042" to-port="1" />
-		<edge from-layer="1041" from-port="0" to-layer="1042" to-port="2" />
-		<edge from-layer="1042" from-port="3" to-layer="1044" to-port="0" />
-		<edge from-layer="1042" from-port="3" to-layer="1055" to-port="1" />
-		<edge from-layer="1043" from-port="0" to-layer="1044" to-port="1" />
-		<edge from-layer="1044" from-port="2" to-layer="1045" to-port="0" />
-		<edge from-layer="1045" from-port="1" to-layer="1049" to-port="0" />
-		<edge from-layer="1046" from-port="0" to-layer="1047" to-port="1" />
-		<edge from-layer="1047" from-port="2" to-layer="1048" to-port="0" />
-		<edge from-layer="1048" from-port="1" to-layer="1049" to-port="1" />
-		<edge from-layer="1049" from-port="2" to-layer="1050" to-port="1" />
-		<edge from-layer="1049" from-port="2" to-layer="1058" to-port="1" />
-		<edge from-layer="1050" from-port="2" to-layer="1052" to-port="0" />
-		<edge from-layer="1051" from-port="0" to-layer="1052" to-port="1" />
-		<edge from-layer="1051" from-port="0" to-layer="1059" to-port="1" />
-		<edge from-layer="1052" from-port="2" to-layer="1060" to-port="0" />
-		<edge from-layer="1053" from-port="0" to-layer="1055" to-port="0" />
-		<edge from-layer="1054" from-port="0" to-layer="1055" to-port="2" />
-		<edge from-layer="1055" from-port="3" to-layer="1057" to-port="0" />
-		<edge from-layer="1056" from-port="0" to-layer="1057" to-port="1" />
-		<edge from-layer="1057" from-port="2" to-layer="1058" to-port="0" />
-		<edge from-layer="1058" from-port="2" to-layer="1059" to-port="0" />
-		<edge from-layer="1059" from-port="2" to-layer="1060" to-port="1" />
-		<edge from-layer="1060" from-port="2" to-layer="1062" to-port="0" />
-		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="1" />
-		<edge from-layer="1062" from-port="2" to-layer="1063" to-port="0" />
-		<edge from-layer="1063" from-port="1" to-layer="1065" to-port="0" />
-		<edge from-layer="1064" from-port="0" to-layer="1065" to-port="1" />
-		<edge from-layer="1065" from-port="2" to-layer="1067" to-port="0" />
-		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="1" />
-		<edge from-layer="1067" from-port="2" to-layer="1092" to-port="0" />
-		<edge from-layer="1067" from-port="2" to-layer="1086" to-port="0" />
-		<edge from-layer="1068" from-port="0" to-layer="1069" to-port="1" />
-		<edge from-layer="1069" from-port="2" to-layer="1071" to-port="0" />
-		<edge from-layer="1070" from-port="0" to-layer="1071" to-port="1" />
-		<edge from-layer="1071" from-port="2" to-layer="1073" to-port="0" />
-		<edge from-layer="1072" from-port="0" to-layer="1073" to-port="1" />
-		<edge from-layer="1073" from-port="2" to-layer="1075" to-port="0" />
-		<edge from-layer="1074" from-port="0" to-layer="1075" to-port="1" />
+		<edge from-layer="1039" from-port="2" to-layer="1041" to-port="0" />
+		<edge from-layer="1040" from-port="0" to-layer="1041" to-port="1" />
+		<edge from-layer="1041" from-port="2" to-layer="1043" to-port="0" />
+		<edge from-layer="1042" from-port="0" to-layer="1043" to-port="1" />
+		<edge from-layer="1043" from-port="2" to-layer="1044" to-port="0" />
+		<edge from-layer="1044" from-port="1" to-layer="1049" to-port="0" />
+		<edge from-layer="1045" from-port="0" to-layer="1049" to-port="1" />
+		<edge from-layer="1046" from-port="0" to-layer="1049" to-port="2" />
+		<edge from-layer="1047" from-port="0" to-layer="1049" to-port="3" />
+		<edge from-layer="1048" from-port="0" to-layer="1049" to-port="4" />
+		<edge from-layer="1049" from-port="5" to-layer="1269" to-port="0" />
+		<edge from-layer="1049" from-port="5" to-layer="1054" to-port="0" />
+		<edge from-layer="1050" from-port="0" to-layer="1051" to-port="0" />
+		<edge from-layer="1051" from-port="1" to-layer="1053" to-port="0" />
+		<edge from-layer="1052" from-port="0" to-layer="1053" to-port="1" />
+		<edge from-layer="1053" from-port="2" to-layer="1054" to-port="1" />
+		<edge from-layer="1054" from-port="2" to-layer="1056" to-port="0" />
+		<edge from-layer="1055" from-port="0" to-layer="1056" to-port="1" />
+		<edge from-layer="1056" from-port="2" to-layer="1058" to-port="0" />
+		<edge from-layer="1057" from-port="0" to-layer="1058" to-port="1" />
+		<edge from-layer="1058" from-port="2" to-layer="1060" to-port="0" />
+		<edge from-layer="1059" from-port="0" to-layer="1060" to-port="1" />
+		<edge from-layer="1060" from-port="2" to-layer="1155" to-port="1" />
+		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="0" />
+		<edge from-layer="1062" from-port="1" to-layer="1064" to-port="0" />
+		<edge from-layer="1063" from-port="0" to-layer="1064" to-port="1" />
+		<edge from-layer="1064" from-port="2" to-layer="1065" to-port="1" />
+		<edge from-layer="1065" from-port="2" to-layer="1070" to-port="0" />
+		<edge from-layer="1066" from-port="0" to-layer="1070" to-port="1" />
+		<edge from-layer="1067" from-port="0" to-layer="1070" to-port="2" />
+		<edge from-layer="1068" from-port="0" to-layer="1070" to-port="3" />
+		<edge from-layer="1069" from-port="0" to-layer="1070" to-port="4" />
+		<edge from-layer="1070" from-port="5" to-layer="1075" to-port="0" />
+		<edge from-layer="1071" from-port="0" to-layer="1072" to-port="0" />
+		<edge from-layer="1072" from-port="1" to-layer="1074" to-port="0" />
+		<edge from-layer="1073" from-port="0" to-layer="1074" to-port="1" />
+		<edge from-layer="1074" from-port="2" to-layer="1075" to-port="1" />
 		<edge from-layer="1075" from-port="2" to-layer="1077" to-port="0" />
 		<edge from-layer="1076" from-port="0" to-layer="1077" to-port="1" />
-		<edge from-layer="1077" from-port="2" to-layer="1078" to-port="0" />
-		<edge from-layer="1078" from-port="1" to-layer="1080" to-port="0" />
-		<edge from-layer="1079" from-port="0" to-layer="1080" to-port="1" />
-		<edge from-layer="1080" from-port="2" to-layer="1085" to-port="0" />
-		<edge from-layer="1080" from-port="2" to-layer="1091" to-port="0" />
-		<edge from-layer="1081" from-port="0" to-layer="1085" to-port="1" />
-		<edge from-layer="1082" from-port="0" to-layer="1085" to-port="2" />
-		<edge from-layer="1083" from-port="0" to-layer="1085" to-port="3" />
-		<edge from-layer="1084" from-port="0" to-layer="1085" to-port="4" />
-		<edge from-layer="1085" from-port="5" to-layer="1086" to-port="1" />
-		<edge from-layer="1086" from-port="2" to-layer="1093" to-port="0" />
-		<edge from-layer="1087" from-port="0" to-layer="1091" to-port="1" />
-		<edge from-layer="1088" from-port="0" to-layer="1091" to-port="2" />
-		<edge from-layer="1089" from-port="0" to-layer="1091" to-port="3" />
-		<edge from-layer="1090" from-port="0" to-layer="1091" to-port="4" />
-		<edge from-layer="1091" from-port="5" to-layer="1092" to-port="1" />
-		<edge from-layer="1092" from-port="2" to-layer="1093" to-port="1" />
-		<edge from-layer="1093" from-port="2" to-layer="1094" to-port="2" />
-		<edge from-layer="1094" from-port="3" to-layer="1095" to-port="0" />
+		<edge from-layer="1077" from-port="2" to-layer="1079" to-port="0" />
+		<edge from-layer="1078" from-port="0" to-layer="1079" to-port="1" />
+		<edge from-layer="1079" from-port="2" to-layer="1081" to-port="0" />
+		<edge from-layer="1080" from-port="0" to-layer="1081" to-port="1" />
+		<edge from-layer="1081" from-port="2" to-layer="1082" to-port="0" />
+		<edge from-layer="1082" from-port="1" to-layer="1087" to-port="0" />
+		<edge from-layer="1083" from-port="0" to-layer="1087" to-port="1" />
+		<edge from-layer="1084" from-port="0" to-layer="1087" to-port="2" />
+		<edge from-layer="1085" from-port="0" to-layer="1087" to-port="3" />
+		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="4" />
+		<edge from-layer="1087" from-port="5" to-layer="1088" to-port="1" />
+		<edge from-layer="1088" from-port="2" to-layer="1093" to-port="0" />
+		<edge from-layer="1089" from-port="0" to-layer="1093" to-port="1" />
+		<edge from-layer="1090" from-port="0" to-layer="1093" to-port="2" />
+		<edge from-layer="1091" from-port="0" to-layer="1093" to-port="3" />
+		<edge from-layer="1092" from-port="0" to-layer="1093" to-port="4" />
+		<edge from-layer="1093" from-port="5" to-layer="1098" to-port="0" />
+		<edge from-layer="1093" from-port="5" to-layer="1121" to-port="0" />
+		<edge from-layer="1094" from-port="0" to-layer="1095" to-port="0" />
+		<edge from-layer="1095" from-port="1" to-layer="1097" to-port="0" />
+		<edge from-layer="1096" from-port="0" to-layer="1097" to-port="1" />
+		<edge from-layer="1097" from-port="2" to-layer="1098" to-port="1" />
+		<edge from-layer="1098" from-port="2" to-layer="1103" to-port="0" />
+		<edge from-layer="1099" from-port="0" to-layer="1103" to-port="1" />
+		<edge from-layer="1100" from-port="0" to-layer="1103" to-port="2" />
+		<edge from-layer="1101" from-port="0" to-layer="1103" to-port="3" />
+		<edge from-layer="1102" from-port="0" to-layer="1103" to-port="4" />
+		<edge from-layer="1103" from-port="5" to-layer="1108" to-port="0" />
+		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="0" />
+		<edge from-layer="1105" from-port="1" to-layer="1107" to-port="0" />
+		<edge from-layer="1106" from-port="0" to-layer="1107" to-port="1" />
+		<edge from-layer="1107" from-port="2" to-layer="1108" to-port="1" />
+		<edge from-layer="1108" from-port="2" to-layer="1110" to-port="0" />
+		<edge from-layer="1109" from-port="0" to-layer="1110" to-port="1" />
+		<edge from-layer="1110" from-port="2" to-layer="1112" to-port="0" />
+		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="1" />
+		<edge from-layer="1112" from-port="2" to-layer="1114" to-port="0" />
+		<edge from-layer="1113" from-port="0" to-layer="1114" to-port="1" />
+		<edge from-layer="1114" from-port="2" to-layer="1115" to-port="0" />
+		<edge from-layer="1115" from-port="1" to-layer="1120" to-port="0" />
+		<edge from-layer="1116" from-port="0" to-layer="1120" to-port="1" />
+		<edge from-layer="1117" from-port="0" to-layer="1120" to-port="2" />
+		<edge from-layer="1118" from-port="0" to-layer="1120" to-port="3" />
+		<edge from-layer="1119" from-port="0" to-layer="1120" to-port="4" />
+		<edge from-layer="1120" from-port="5" to-layer="1121" to-port="1" />
+		<edge from-layer="1121" from-port="2" to-layer="1126" to-port="0" />
+		<edge from-layer="1122" from-port="0" to-layer="1126" to-port="1" />
+		<edge from-layer="1123" from-port="0" to-layer="1126" to-port="2" />
+		<edge from-layer="1124" from-port="0" to-layer="1126" to-port="3" />
+		<edge from-layer="1125" from-port="0" to-layer="1126" to-port="4" />
+		<edge from-layer="1126" from-port="5" to-layer="1300" to-port="0" />
+		<edge from-layer="1126" from-port="5" to-layer="1131" to-port="0" />
+		<edge from-layer="1127" from-port="0" to-layer="1128" to-port="0" />
+		<edge from-layer="1128" from-port="1" to-layer="1130" to-port="0" />
+		<edge from-layer="1129" from-port="0" to-layer="1130" to-port="1" />
+		<edge from-layer="1130" from-port="2" to-layer="1131" to-port="1" />
+		<edge from-layer="1131" from-port="2" to-layer="1133" to-port="0" />
+		<edge from-layer="1132" from-port="0" to-layer="1133" to-port="1" />
+		<edge from-layer="1133" from-port="2" to-layer="1135" to-port="0" />
+		<edge from-layer="1134" from-port="0" to-layer="1135" to-port="1" />
+		<edge from-layer="1135" from-port="2" to-layer="1137" to-port="0" />
+		<edge from-layer="1136" from-port="0" to-layer="1137" to-port="1" />
+		<edge from-layer="1137" from-port="2" to-layer="1138" to-port="0" />
+		<edge from-layer="1138" from-port="1" to-layer="1143" to-port="0" />
+		<edge from-layer="1139" from-port="0" to-layer="1143" to-port="1" />
+		<edge from-layer="1140" from-port="0" to-layer="1143" to-port="2" />
+		<edge from-layer="1141" from-port="0" to-layer="1143" to-port="3" />
+		<edge from-layer="1142" from-port="0" to-layer="1143" to-port="4" />
+		<edge from-layer="1143" from-port="5" to-layer="1340" to-port="0" />
+		<edge from-layer="1143" from-port="5" to-layer="1148" to-port="0" />
+		<edge from-layer="1144" from-port="0" to-layer="1145" to-port="0" />
+		<edge from-layer="1145" from-port="1" to-layer="1147" to-port="0" />
+		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="1" />
+		<edge from-layer="1147" from-port="2" to-layer="1148" to-port="1" />
+		<edge from-layer="1148" from-port="2" to-layer="1150" to-port="0" />
+		<edge from-layer="1149" from-port="0" to-layer="1150" to-port="1" />
+		<edge from-layer="1150" from-port="2" to-layer="1152" to-port="0" />
+		<edge from-layer="1151" from-port="0" to-layer="1152" to-port="1" />
+		<edge from-layer="1152" from-port="2" to-layer="1154" to-port="0" />
+		<edge from-layer="1153" from-port="0" to-layer="1154" to-port="1" />
+		<edge from-layer="1154" from-port="2" to-layer="1155" to-port="2" />
+		<edge from-layer="1155" from-port="3" to-layer="1156" to-port="0" />
+		<edge from-layer="1156" from-port="1" to-layer="1372" to-port="0" />
+		<edge from-layer="1157" from-port="0" to-layer="1163" to-port="0" />
+		<edge from-layer="1158" from-port="1" to-layer="1161" to-port="0" />
+		<edge from-layer="1158" from-port="1" to-layer="1168" to-port="0" />
+		<edge from-layer="1159" from-port="0" to-layer="1161" to-port="1" />
+		<edge from-layer="1160" from-port="0" to-layer="1161" to-port="2" />
+		<edge from-layer="1161" from-port="3" to-layer="1173" to-port="0" />
+		<edge from-layer="1161" from-port="3" to-layer="1163" to-port="1" />
+		<edge from-layer="1162" from-port="0" to-layer="1163" to-port="2" />
+		<edge from-layer="1163" from-port="3" to-layer="1165" to-port="0" />
+		<edge from-layer="1164" from-port="0" to-layer="1165" to-port="1" />
+		<edge from-layer="1165" from-port="2" to-layer="1176" to-port="0" />
+		<edge from-layer="1166" from-port="0" to-layer="1168" to-port="1" />
+		<edge from-layer="1167" from-port="0" to-layer="1168" to-port="2" />
+		<edge from-layer="1168" from-port="3" to-layer="1170" to-port="0" />
+		<edge from-layer="1168" from-port="3" to-layer="1181" to-port="1" />
+		<edge from-layer="1169" from-port="0" to-layer="1170" to-port="1" />
+		<edge from-layer="1170" from-port="2" to-layer="1171" to-port="0" />
+		<edge from-layer="1171" from-port="1" to-layer="1175" to-port="0" />
+		<edge from-layer="1172" from-port="0" to-layer="1173" to-port="1" />
+		<edge from-layer="1173" from-port="2" to-layer="1174" to-port="0" />
+		<edge from-layer="1174" from-port="1" to-layer="1175" to-port="1" />
+		<edge from-layer="1175" from-port="2" to-layer="1176" to-port="1" />
+		<edge from-layer="1175" from-port="2" to-layer="1184" to-port="1" />
+		<edge from-layer="1176" from-port="2" to-layer="1178" to-port="0" />
+		<edge from-layer="1177" from-port="0" to-layer="1178" to-port="1" />
+		<edge from-layer="1177" from-port="0" to-layer="1185" to-port="1" />
+		<edge from-layer="1178" from-port="2" to-layer="1186" to-port="0" />
+		<edge from-layer="1179" from-port="0" to-layer="1181" to-port="0" />
+		<edge from-layer="1180" from-port="0" to-layer="1181" to-port="2" />
+		<edge from-layer="1181" from-port="3" to-layer="1183" to-port="0" />
+		<edge from-layer="1182" from-port="0" to-layer="1183" to-port="1" />
+		<edge from-layer="1183" from-port="2" to-layer="1184" to-port="0" />
+		<edge from-layer="1184" from-port="2" to-layer="1185" to-port="0" />
+		<edge from-layer="1185" from-port="2" to-layer="1186" to-port="1" />
+		<edge from-layer="1186" from-port="2" to-layer="1188" to-port="0" />
+		<edge from-layer="1187" from-port="0" to-layer="1188" to-port="1" />
+		<edge from-layer="1188" from-port="2" to-layer="1189" to-port="0" />
+		<edge from-layer="1189" from-port="1" to-layer="1191" to-port="0" />
+		<edge from-layer="1190" from-port="0" to-layer="1191" to-port="1" />
+		<edge from-layer="1191" from-port="2" to-layer="1193" to-port="0" />
+		<edge from-layer="1192" from-port="0" to-layer="1193" to-port="1" />
+		<edge from-layer="1193" from-port="2" to-layer="1226" to-port="0" />
+		<edge from-layer="1193" from-port="2" to-layer="1220" to-port="0" />
+		<edge from-layer="1194" from-port="0" to-layer="1195" to-port="0" />
+		<edge from-layer="1195" from-port="1" to-layer="1197" to-port="0" />
+		<edge from-layer="1196" from-port="0" to-layer="1197" to-port="1" />
+		<edge from-layer="1197" from-port="2" to-layer="1198" to-port="1" />
+		<edge from-layer="1198" from-port="2" to-layer="1200" to-port="0" />
+		<edge from-layer="1199" from-port="0" to-layer="1200" to-port="1" />
+		<edge from-layer="1200" from-port="2" to-layer="1205" to-port="0" />
+		<edge from-layer="1201" from-port="0" to-layer="1205" to-port="1" />
+		<edge from-layer="1202" from-port="0" to-layer="1205" to-port="2" />
+		<edge from-layer="1203" from-port="0" to-layer="1205" to-port="3" />
+		<edge from-layer="1204" from-port="0" to-layer="1205" to-port="4" />
+		<edge from-layer="1205" from-port="5" to-layer="1207" to-port="0" />
+		<edge from-layer="1206" from-port="0" to-layer="1207" to-port="1" />
+		<edge from-layer="1207" from-port="2" to-layer="1209" to-port="0" />
+		<edge from-layer="1208" from-port="0" to-layer="1209" to-port="1" />
+		<edge from-layer="1209" from-port="2" to-layer="1211" to-port="0" />
+		<edge from-layer="1210" from-port="0" to-layer="1211" to-port="1" />
+		<edge from-layer="1211" from-port="2" to-layer="1212" to-port="0" />
+		<edge from-layer="1212" from-port="1" to-layer="1214" to-port="0" />
+		<edge from-layer="1213" from-port="0" to-layer="1214" to-port="1" />
+		<edge from-layer="1214" from-port="2" to-layer="1225" to-port="0" />
+		<edge from-layer="1214" from-port="2" to-layer="1219" to-port="0" />
+		<edge from-layer="1215" from-port="0" to-layer="1219" to-port="1" />
+		<edge from-layer="1216" from-port="0" to-layer="1219" to-port="2" />
+		<edge from-layer="1217" from-port="0" to-layer="1219" to-port="3" />
+		<edge from-layer="1218" from-port="0" to-layer="1219" to-port="4" />
+		<edge from-layer="1219" from-port="5" to-layer="1220" to-port="1" />
+		<edge from-layer="1220" from-port="2" to-layer="1227" to-port="0" />
+		<edge from-layer="1221" from-port="0" to-layer="1225" to-port="1" />
+		<edge from-layer="1222" from-port="0" to-layer="1225" to-port="2" />
+		<edge from-layer="1223" from-port="0" to-layer="1225" to-port="3" />
+		<edge from-layer="1224" from-port="0" to-layer="1225" to-port="4" />
+		<edge from-layer="1225" from-port="5" to-layer="1226" to-port="1" />
+		<edge from-layer="1226" from-port="2" to-layer="1227" to-port="1" />
+		<edge from-layer="1227" from-port="2" to-layer="1370" to-port="0" />
+		<edge from-layer="1228" from-port="0" to-layer="1234" to-port="0" />
+		<edge from-layer="1229" from-port="1" to-layer="1232" to-port="0" />
+		<edge from-layer="1229" from-port="1" to-layer="1239" to-port="0" />
+		<edge from-layer="1230" from-port="0" to-layer="1232" to-port="1" />
+		<edge from-layer="1231" from-port="0" to-layer="1232" to-port="2" />
+		<edge from-layer="1232" from-port="3" to-layer="1234" to-port="1" />
+		<edge from-layer="1232" from-port="3" to-layer="1244" to-port="0" />
+		<edge from-layer="1233" from-port="0" to-layer="1234" to-port="2" />
+		<edge from-layer="1234" from-port="3" to-layer="1236" to-port="0" />
+		<edge from-layer="1235" from-port="0" to-layer="1236" to-port="1" />
+		<edge from-layer="1236" from-port="2" to-layer="1247" to-port="0" />
+		<edge from-layer="1237" from-port="0" to-layer="1239" to-port="1" />
+		<edge from-layer="1238" from-port="0" to-layer="1239" to-port="2" />
+		<edge from-layer="1239" from-port="3" to-layer="1241" to-port="0" />
+		<edge from-layer="1239" from-port="3" to-layer="1252" to-port="1" />
+		<edge from-layer="1240" from-port="0" to-layer="1241" to-port="1" />
+		<edge from-layer="1241" from-port="2" to-layer="1242" to-port="0" />
+		<edge from-layer="1242" from-port="1" to-layer="1246" to-port="0" />
+		<edge from-layer="1243" from-port="0" to-layer="1244" to-port="1" />
+		<edge from-layer="1244" from-port="2" to-layer="1245" to-port="0" />
+		<edge from-layer="1245" from-port="1" to-layer="1246" to-port="1" />
+		<edge from-layer="1246" from-port="2" to-layer="1247" to-port="1" />
+		<edge from-layer="1246" from-port="2" to-layer="1255" to-port="1" />
+		<edge from-layer="1247" from-port="2" to-layer="1249" to-port="0" />
+		<edge from-layer="1248" from-port="0" to-layer="1256" to-port="1" />
+		<edge from-layer="1248" from-port="0" to-layer="1249" to-port="1" />
+		<edge from-layer="1249" from-port="2" to-layer="1257" to-port="0" />
+		<edge from-layer="1250" from-port="0" to-layer="1252" to-port="0" />
+		<edge from-layer="1251" from-port="0" to-layer="1252" to-port="2" />
+		<edge from-layer="1252" from-port="3" to-layer="1254" to-port="0" />
+		<edge from-layer="1253" from-port="0" to-layer="1254" to-port="1" />
+		<edge from-layer="1254" from-port="2" to-layer="1255" to-port="0" />
+		<edge from-layer="1255" from-port="2" to-layer="1256" to-port="0" />
+		<edge from-layer="1256" from-port="2" to-layer="1257" to-port="1" />
+		<edge from-layer="1257" from-port="2" to-layer="1259" to-port="0" />
+		<edge from-layer="1258" from-port="0" to-layer="1259" to-port="1" />
+		<edge from-layer="1259" from-port="2" to-layer="1260" to-port="0" />
+		<edge from-layer="1260" from-port="1" to-layer="1262" to-port="0" />
+		<edge from-layer="1261" from-port="0" to-layer="1262" to-port="1" />
+		<edge from-layer="1262" from-port="2" to-layer="1264" to-port="0" />
+		<edge from-layer="1263" from-port="0" to-layer="1264" to-port="1" />
+		<edge from-layer="1264" from-port="2" to-layer="1297" to-port="0" />
+		<edge from-layer="1264" from-port="2" to-layer="1291" to-port="0" />
+		<edge from-layer="1265" from-port="0" to-layer="1266" to-port="0" />
+		<edge from-layer="1266" from-port="1" to-layer="1268" to-port="0" />
+		<edge from-layer="1267" from-port="0" to-layer="1268" to-port="1" />
+		<edge from-layer="1268" from-port="2" to-layer="1269" to-port="1" />
+		<edge from-layer="1269" from-port="2" to-layer="1271" to-port="0" />
+		<edge from-layer="1270" from-port="0" to-layer="1271" to-port="1" />
+		<edge from-layer="1271" from-port="2" to-layer="1276" to-port="0" />
+		<edge from-layer="1272" from-port="0" to-layer="1276" to-port="1" />
+		<edge from-layer="1273" from-port="0" to-layer="1276" to-port="2" />
+		<edge from-layer="1274" from-port="0" to-layer="1276" to-port="3" />
+		<edge from-layer="1275" from-port="0" to-layer="1276" to-port="4" />
+		<edge from-layer="1276" from-port="5" to-layer="1278" to-port="0" />
+		<edge from-layer="1277" from-port="0" to-layer="1278" to-port="1" />
+		<edge from-layer="1278" from-port="2" to-layer="1280" to-port="0" />
+		<edge from-layer="1279" from-port="0" to-layer="1280" to-port="1" />
+		<edge from-layer="1280" from-port="2" to-layer="1282" to-port="0" />
+		<edge from-layer="1281" from-port="0" to-layer="1282" to-port="1" />
+		<edge from-layer="1282" from-port="2" to-layer="1283" to-port="0" />
+		<edge from-layer="1283" from-port="1" to-layer="1285" to-port="0" />
+		<edge from-layer="1284" from-port="0" to-layer="1285" to-port="1" />
+		<edge from-layer="1285" from-port="2" to-layer="1296" to-port="0" />
+		<edge from-layer="1285" from-port="2" to-layer="1290" to-port="0" />
+		<edge from-layer="1286" from-port="0" to-layer="1290" to-port="1" />
+		<edge from-layer="1287" from-port="0" to-layer="1290" to-port="2" />
+		<edge from-layer="1288" from-port="0" to-layer="1290" to-port="3" />
+		<edge from-layer="1289" from-port="0" to-layer="1290" to-port="4" />
+		<edge from-layer="1290" from-port="5" to-layer="1291" to-port="1" />
+		<edge from-layer="1291" from-port="2" to-layer="1298" to-port="0" />
+		<edge from-layer="1292" from-port="0" to-layer="1296" to-port="1" />
+		<edge from-layer="1293" from-port="0" to-layer="1296" to-port="2" />
+		<edge from-layer="1294" from-port="0" to-layer="1296" to-port="3" />
+		<edge from-layer="1295" from-port="0" to-layer="1296" to-port="4" />
+		<edge from-layer="1296" from-port="5" to-layer="1297" to-port="1" />
+		<edge from-layer="1297" from-port="2" to-layer="1298" to-port="1" />
+		<edge from-layer="1298" from-port="2" to-layer="1370" to-port="1" />
+		<edge from-layer="1299" from-port="0" to-layer="1305" to-port="0" />
+		<edge from-layer="1300" from-port="1" to-layer="1310" to-port="0" />
+		<edge from-layer="1300" from-port="1" to-layer="1303" to-port="0" />
+		<edge from-layer="1301" from-port="0" to-layer="1303" to-port="1" />
+		<edge from-layer="1302" from-port="0" to-layer="1303" to-port="2" />
+		<edge from-layer="1303" from-port="3" to-layer="1305" to-port="1" />
+		<edge from-layer="1303" from-port="3" to-layer="1315" to-port="0" />
+		<edge from-layer="1304" from-port="0" to-layer="1305" to-port="2" />
+		<edge from-layer="1305" from-port="3" to-layer="1307" to-port="0" />
+		<edge from-layer="1306" from-port="0" to-layer="1307" to-port="1" />
+		<edge from-layer="1307" from-port="2" to-layer="1318" to-port="0" />
+		<edge from-layer="1308" from-port="0" to-layer="1310" to-port="1" />
+		<edge from-layer="1309" from-port="0" to-layer="1310" to-port="2" />
+		<edge from-layer="1310" from-port="3" to-layer="1323" to-port="1" />
+		<edge from-layer="1310" from-port="3" to-layer="1312" to-port="0" />
+		<edge from-layer="1311" from-port="0" to-layer="1312" to-port="1" />
+		<edge from-layer="1312" from-port="2" to-layer="1313" to-port="0" />
+		<edge from-layer="1313" from-port="1" to-layer="1317" to-port="0" />
+		<edge from-layer="1314" from-port="0" to-layer="1315" to-port="1" />
+		<edge from-layer="1315" from-port="2" to-layer="1316" to-port="0" />
+		<edge from-layer="1316" from-port="1" to-layer="1317" to-port="1" />
+		<edge from-layer="1317" from-port="2" to-layer="1318" to-port="1" />
+		<edge from-layer="1317" from-port="2" to-layer="1326" to-port="1" />
+		<edge from-layer="1318" from-port="2" to-layer="1320" to-port="0" />
+		<edge from-layer="1319" from-port="0" to-layer="1320" to-port="1" />
+		<edge from-layer="1319" from-port="0" to-layer="1327" to-port="1" />
+		<edge from-layer="1320" from-port="2" to-layer="1328" to-port="0" />
+		<edge from-layer="1321" from-port="0" to-layer="1323" to-port="0" />
+		<edge from-layer="1322" from-port="0" to-layer="1323" to-port="2" />
+		<edge from-layer="1323" from-port="3" to-layer="1325" to-port="0" />
+		<edge from-layer="1324" from-port="0" to-layer="1325" to-port="1" />
+		<edge from-layer="1325" from-port="2" to-layer="1326" to-port="0" />
+		<edge from-layer="1326" from-port="2" to-layer="1327" to-port="0" />
+		<edge from-layer="1327" from-port="2" to-layer="1328" to-port="1" />
+		<edge from-layer="1328" from-port="2" to-layer="1330" to-port="0" />
+		<edge from-layer="1329" from-port="0" to-layer="1330" to-port="1" />
+		<edge from-layer="1330" from-port="2" to-layer="1331" to-port="0" />
+		<edge from-layer="1331" from-port="1" to-layer="1333" to-port="0" />
+		<edge from-layer="1332" from-port="0" to-layer="1333" to-port="1" />
+		<edge from-layer="1333" from-port="2" to-layer="1335" to-port="0" />
+		<edge from-layer="1334" from-port="0" to-layer="1335" to-port="1" />
+		<edge from-layer="1335" from-port="2" to-layer="1362" to-port="0" />
+		<edge from-layer="1335" from-port="2" to-layer="1368" to-port="0" />
+		<edge from-layer="1336" from-port="0" to-layer="1337" to-port="0" />
+		<edge from-layer="1337" from-port="1" to-layer="1339" to-port="0" />
+		<edge from-layer="1338" from-port="0" to-layer="1339" to-port="1" />
+		<edge from-layer="1339" from-port="2" to-layer="1340" to-port="1" />
+		<edge from-layer="1340" from-port="2" to-layer="1342" to-port="0" />
+		<edge from-layer="1341" from-port="0" to-layer="1342" to-port="1" />
+		<edge from-layer="1342" from-port="2" to-layer="1347" to-port="0" />
+		<edge from-layer="1343" from-port="0" to-layer="1347" to-port="1" />
+		<edge from-layer="1344" from-port="0" to-layer="1347" to-port="2" />
+		<edge from-layer="1345" from-port="0" to-layer="1347" to-port="3" />
+		<edge from-layer="1346" from-port="0" to-layer="1347" to-port="4" />
+		<edge from-layer="1347" from-port="5" to-layer="1349" to-port="0" />
+		<edge from-layer="1348" from-port="0" to-layer="1349" to-port="1" />
+		<edge from-layer="1349" from-port="2" to-layer="1351" to-port="0" />
+		<edge from-layer="1350" from-port="0" to-layer="1351" to-port="1" />
+		<edge from-layer="1351" from-port="2" to-layer="1353" to-port="0" />
+		<edge from-layer="1352" from-port="0" to-layer="1353" to-port="1" />
+		<edge from-layer="1353" from-port="2" to-layer="1354" to-port="0" />
+		<edge from-layer="1354" from-port="1" to-layer="1356" to-port="0" />
+		<edge from-layer="1355" from-port="0" to-layer="1356" to-port="1" />
+		<edge from-layer="1356" from-port="2" to-layer="1361" to-port="0" />
+		<edge from-layer="1356" from-port="2" to-layer="1367" to-port="0" />
+		<edge from-layer="1357" from-port="0" to-layer="1361" to-port="1" />
+		<edge from-layer="1358" from-port="0" to-layer="1361" to-port="2" />
+		<edge from-layer="1359" from-port="0" to-layer="1361" to-port="3" />
+		<edge from-layer="1360" from-port="0" to-layer="1361" to-port="4" />
+		<edge from-layer="1361" from-port="5" to-layer="1362" to-port="1" />
+		<edge from-layer="1362" from-port="2" to-layer="1369" to-port="0" />
+		<edge from-layer="1363" from-port="0" to-layer="1367" to-port="1" />
+		<edge from-layer="1364" from-port="0" to-layer="1367" to-port="2" />
+		<edge from-layer="1365" from-port="0" to-layer="1367" to-port="3" />
+		<edge from-layer="1366" from-port="0" to-layer="1367" to-port="4" />
+		<edge from-layer="1367" from-port="5" to-layer="1368" to-port="1" />
+		<edge from-layer="1368" from-port="2" to-layer="1369" to-port="1" />
+		<edge from-layer="1369" from-port="2" to-layer="1370" to-port="2" />
+		<edge from-layer="1370" from-port="3" to-layer="1371" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -17498,17 +22529,17 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['images', 'Convert_11019', 'Constant_57', '__module.normalise/aten::to/Convert', 'Constant_15830', '__module.normalise/aten::sub/Subtract', 'Multiply_19552', 'Multiply_19138', 'Constant_19143', '__module.stages.0.1/aten::batch_norm/BatchNormInference', '__module.stages.0.1.act/aten::relu_/Relu', 'Multiply_19557', 'Multiply_19145', 'Constant_19150', '__module.stages.0.2.0.bn1/aten::batch_norm/BatchNormInference', '__module.stages.0.2.0.bn1.act/aten::relu_/Relu', 'Multiply_19562', 'Multiply_19152', 'Constant_19157', '__module.stages.0.2.1.bn1/aten::batch_norm/BatchNormInference', '__module.stages.0.2.1.bn1.act/aten::relu_/Relu', 'Multiply_19567', 'Multiply_19159', 'Constant_19164', '__module.stages.1.0.bn1/aten::batch_norm/BatchNormInference', '__module.stages.1.0.bn1.act/aten::relu_/Relu', 'Multiply_19572', 'Multiply_19166', 'Constant_19171', '__module.stages.1.1.bn1/aten::batch_norm/BatchNormInference', '__module.stages.1.1.bn1.act/aten::relu_/Relu', 'Multiply_19577', 'Result_6825', 'Result_6826', '__module.heads.0.distances/aten::_convolution/Add', '__module.heads.0.distances/aten::_convolution/Convolution', '__module.heads.0.distances/aten::_convolution/Reshape', '__module.heads.0.logits/aten::_convolution/Add', '__module.heads.0.logits/aten::_convolution/Convolution', '__module.heads.0.logits/aten::_convolution/Reshape', '__module.heads.1.distances/aten::_convolution/Add', '__module.heads.1.distances/aten::_convolution/Convolution', '__module.heads.1.distances/aten::_convolution/Reshape', '__module.heads.1.logits/aten::_convolution/Add', '__module.heads.1.logits/aten::_convolution/Convolution', '__module.heads.1.logits/aten::_convolution/Reshape', '__module.heads.2.distances/aten::_convolution/Add', '__module.heads.2.distances/aten::_convolution/Convolution', '__module.heads.2.distances/aten::_convolution/Reshape', '__module.heads.2.logits/aten::_convolution/Add', '__module.heads.2.logits/aten::_convolution/Convolution', '__module.heads.2.logits/aten::_convolution/Reshape', 'aten::add/Add_11', 'aten::add/Add_13', 'aten::add/Add_9', 'aten::cat/Concat', 'aten::cat/Concat_1', 'aten::cat/Concat_2', 'aten::cat/Concat_3', 'aten::cat/Concat_4', 'aten::clamp/Minimum', 'aten::clamp/Minimum_1', 'aten::clamp/Minimum_2', 'aten::exp/Exp', 'aten::exp/Exp_1', 'aten::exp/Exp_2', 'aten::flatten/Reshape', 'aten::flatten/Reshape_1', 'aten::flatten/Reshape_2', 'aten::flatten/Reshape_3', 'aten::flatten/Reshape_4', 'aten::flatten/Reshape_5', 'aten::mul/Multiply_1', 'aten::mul/Multiply_3', 'aten::mul/Multiply_5', 'aten::sigmoid/Sigmoid', 'aten::slice/Slice', 'aten::slice/Slice_1', 'aten::slice/Slice_2', 'aten::slice/Slice_3', 'aten::slice/Slice_4', 'aten::slice/Slice_5', 'aten::sub/Subtract', 'aten::sub/Subtract_1', 'aten::sub/Subtract_2', 'aten::to/Convert_1', 'aten::to/Convert_3', 'aten::to/Convert_5', 'aten::transpose/Transpose', 'aten::transpose/Transpose_1', 'aten::transpose/Transpose_2']" />
+					<names value="['images', 'Convert_11827', 'Constant_322', 'aten::to/Convert', 'Constant_23481', 'aten::sub/Subtract', 'Multiply_12489', 'aten::_convolution/Convolution', 'Multiply_23496', 'Add_23497', 'Reshape_23492', 'Multiply_23498', 'Reshape_23493', 'aten::batch_norm/BatchNormInference', 'aten::relu_/Relu', 'Constant_4754', 'aten::_convolution/Convolution_1', 'Multiply_23513', 'Add_23514', 'Reshape_23509', 'Multiply_23515', 'Reshape_23510', 'aten::batch_norm/BatchNormInference_1', 'aten::relu_/Relu_1', 'Constant_4764', 'aten::_convolution/Convolution_2', 'Multiply_23530', 'Add_23531', 'Reshape_23526', 'Multiply_23532', 'Reshape_23527', 'aten::batch_norm/BatchNormInference_2', 'aten::relu_/Relu_2', 'Constant_4774', 'aten::_convolution/Convolution_3', 'Multiply_23547', 'Add_23548', 'Reshape_23543', 'Multiply_23549', 'Reshape_23544', 'aten::batch_norm/BatchNormInference_3', 'aten::relu_/Relu_3', 'Constant_4784', 'aten::_convolution/Convolution_4', 'Multiply_23564', 'Add_23565', 'Reshape_23560', 'Multiply_23566', 'Reshape_23561', 'aten::batch_norm/BatchNormInference_4', 'aten::relu_/Relu_4', 'Constant_5204']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
 				<subset_size value="300" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model176" version="11">
+<net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="images" type="Parameter" version="opset1">
 			<data shape="1,?,?,3" element_type="u8" />
@@ -1122,7 +1122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_108661" type="Convert" version="opset1">
+		<layer id="131" name="Convert_5397" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -1141,7 +1141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_103507" type="Const" version="opset1">
+		<layer id="132" name="Constant_148" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1170,7 +1170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_116703" type="Const" version="opset1">
+		<layer id="134" name="Constant_13476" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1206,7 +1206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_103527" type="Const" version="opset1">
+		<layer id="136" name="Constant_168" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="44" size="12" />
 			<output>
 				<port id="0" precision="FP32" names="146">
@@ -1217,7 +1217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Multiply_109783" type="Multiply" version="opset1">
+		<layer id="137" name="Multiply_6537" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1399,7 +1399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_115087" type="Const" version="opset1">
+		<layer id="148" name="Constant_11938" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1407,13 +1407,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_115088" type="Const" version="opset1">
+		<layer id="149" name="Constant_11939" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="72" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="150" name="Gather_115089" type="Gather" version="opset8">
+		<layer id="150" name="Gather_11940" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1430,7 +1430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_117132" type="Convert" version="opset1">
+		<layer id="151" name="Convert_13897" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -1443,7 +1443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_103610" type="Const" version="opset1">
+		<layer id="152" name="Constant_251" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -1501,7 +1501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_117315" type="Const" version="opset1">
+		<layer id="155" name="Constant_14663" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1688,7 +1688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_117316" type="Const" version="opset1">
+		<layer id="166" name="Constant_14664" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="144" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1696,7 +1696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="aten::unflatten/Reshape" type="Reshape" version="opset1">
+		<layer id="167" name="aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1709,7 +1709,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="214,parts.1">
+				<port id="2" precision="FP32" names="221,parts.1">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
@@ -1718,7 +1718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_103862" type="Const" version="opset1">
+		<layer id="168" name="Constant_504" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1740,7 +1740,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="221">
+				<port id="2" precision="FP32" names="228">
 					<dim>3</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -1749,10 +1749,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="222" type="Const" version="opset1">
+		<layer id="170" name="229" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="72" size="8" />
 			<output>
-				<port id="0" precision="I64" names="222" />
+				<port id="0" precision="I64" names="229" />
 			</output>
 		</layer>
 		<layer id="171" name="prim::ListUnpack/Split" type="Split" version="opset1">
@@ -1803,7 +1803,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="224">
+				<port id="2" precision="FP32" names="231">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -1823,7 +1823,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="225">
+				<port id="2" precision="FP32" names="232">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -1843,7 +1843,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="226">
+				<port id="2" precision="FP32" names="233">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -1874,7 +1874,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="232,attended.1">
+				<port id="3" precision="FP32" names="239,attended.1">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -1903,7 +1903,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="235">
+				<port id="2" precision="FP32" names="242">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>6</dim>
@@ -1911,7 +1911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_117317" type="Const" version="opset1">
+		<layer id="178" name="Constant_14665" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="240" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1933,7 +1933,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="238,input.9">
+				<port id="2" precision="FP32" names="245,input.9">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -1974,7 +1974,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="239,gathered.1">
+				<port id="2" precision="FP32" names="246,gathered.1">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -1996,7 +1996,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="241,input.11">
+				<port id="2" precision="FP32" names="248,input.11">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -2064,7 +2064,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="246,input.13">
+				<port id="2" precision="FP32" names="253,input.13">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -2105,7 +2105,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="247">
+				<port id="2" precision="FP32" names="254">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -2122,7 +2122,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="249,input.15">
+				<port id="1" precision="FP32" names="256,input.15">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -2163,7 +2163,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="250,mixed.1">
+				<port id="2" precision="FP32" names="257,mixed.1">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -2185,7 +2185,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="252,input.17">
+				<port id="2" precision="FP32" names="259,input.17">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -2253,7 +2253,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="257,input.19">
+				<port id="2" precision="FP32" names="264,input.19">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -2294,14 +2294,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="258">
+				<port id="2" precision="FP32" names="265">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1152</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_117318" type="Const" version="opset1">
+		<layer id="199" name="Constant_14666" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="144" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -2309,7 +2309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="aten::unflatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="200" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2322,7 +2322,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="264,parts.3">
+				<port id="2" precision="FP32" names="278,parts.3">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
@@ -2331,7 +2331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_104051" type="Const" version="opset1">
+		<layer id="201" name="Constant_694" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -2353,7 +2353,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="271">
+				<port id="2" precision="FP32" names="285">
 					<dim>3</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -2362,10 +2362,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="272" type="Const" version="opset1">
+		<layer id="203" name="286" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="72" size="8" />
 			<output>
-				<port id="0" precision="I64" names="272" />
+				<port id="0" precision="I64" names="286" />
 			</output>
 		</layer>
 		<layer id="204" name="prim::ListUnpack/Split_1" type="Split" version="opset1">
@@ -2416,7 +2416,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="274">
+				<port id="2" precision="FP32" names="288">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -2436,7 +2436,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="275">
+				<port id="2" precision="FP32" names="289">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -2456,7 +2456,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="276">
+				<port id="2" precision="FP32" names="290">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -2487,7 +2487,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="282,attended.3">
+				<port id="3" precision="FP32" names="296,attended.3">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -2516,7 +2516,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="285">
+				<port id="2" precision="FP32" names="299">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>6</dim>
@@ -2524,7 +2524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_117319" type="Const" version="opset1">
+		<layer id="211" name="Constant_14667" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="240" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2546,7 +2546,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="288,input.21">
+				<port id="2" precision="FP32" names="302,input.21">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -2587,7 +2587,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="289,gathered.3">
+				<port id="2" precision="FP32" names="303,gathered.3">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -2609,7 +2609,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="291,input.23">
+				<port id="2" precision="FP32" names="305,input.23">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -2677,7 +2677,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="296,input.25">
+				<port id="2" precision="FP32" names="310,input.25">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -2718,7 +2718,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="297">
+				<port id="2" precision="FP32" names="311">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -2735,7 +2735,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="299,input.27">
+				<port id="1" precision="FP32" names="313,input.27">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -2776,7 +2776,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="300,mixed.3">
+				<port id="2" precision="FP32" names="314,mixed.3">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -2798,7 +2798,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="302,input.29">
+				<port id="2" precision="FP32" names="316,input.29">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -2866,7 +2866,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="307,input.31">
+				<port id="2" precision="FP32" names="321,input.31">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -2907,14 +2907,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="308">
+				<port id="2" precision="FP32" names="322">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1152</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_117320" type="Const" version="opset1">
+		<layer id="232" name="Constant_14668" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="144" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -2922,7 +2922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="aten::unflatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="233" name="aten::reshape/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2935,7 +2935,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="314,parts.5">
+				<port id="2" precision="FP32" names="335,parts.5">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
@@ -2944,7 +2944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_104240" type="Const" version="opset1">
+		<layer id="234" name="Constant_884" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -2966,7 +2966,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="321">
+				<port id="2" precision="FP32" names="342">
 					<dim>3</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -2975,10 +2975,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="322" type="Const" version="opset1">
+		<layer id="236" name="343" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="72" size="8" />
 			<output>
-				<port id="0" precision="I64" names="322" />
+				<port id="0" precision="I64" names="343" />
 			</output>
 		</layer>
 		<layer id="237" name="prim::ListUnpack/Split_2" type="Split" version="opset1">
@@ -3029,7 +3029,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="324">
+				<port id="2" precision="FP32" names="345">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -3049,7 +3049,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="325">
+				<port id="2" precision="FP32" names="346">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -3069,7 +3069,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="326">
+				<port id="2" precision="FP32" names="347">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -3100,7 +3100,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="332,attended.5">
+				<port id="3" precision="FP32" names="353,attended.5">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -3129,7 +3129,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="335">
+				<port id="2" precision="FP32" names="356">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>6</dim>
@@ -3137,7 +3137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_117321" type="Const" version="opset1">
+		<layer id="244" name="Constant_14669" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="240" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -3159,7 +3159,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="338,input.33">
+				<port id="2" precision="FP32" names="359,input.33">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -3200,7 +3200,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="339,gathered.5">
+				<port id="2" precision="FP32" names="360,gathered.5">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -3222,7 +3222,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="341,input.35">
+				<port id="2" precision="FP32" names="362,input.35">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -3290,7 +3290,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="346,input.37">
+				<port id="2" precision="FP32" names="367,input.37">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -3331,7 +3331,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="347">
+				<port id="2" precision="FP32" names="368">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -3348,7 +3348,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="349,input.39">
+				<port id="1" precision="FP32" names="370,input.39">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -3389,7 +3389,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="350,mixed.5">
+				<port id="2" precision="FP32" names="371,mixed.5">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -3411,7 +3411,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="352,input.41">
+				<port id="2" precision="FP32" names="373,input.41">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -3479,7 +3479,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="357,input.43">
+				<port id="2" precision="FP32" names="378,input.43">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -3520,14 +3520,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="358">
+				<port id="2" precision="FP32" names="379">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1152</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_117322" type="Const" version="opset1">
+		<layer id="265" name="Constant_14670" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="144" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -3535,7 +3535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="aten::unflatten/Reshape_3" type="Reshape" version="opset1">
+		<layer id="266" name="aten::reshape/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3548,7 +3548,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="364,parts.7">
+				<port id="2" precision="FP32" names="392,parts.7">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
@@ -3557,7 +3557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_104429" type="Const" version="opset1">
+		<layer id="267" name="Constant_1074" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -3579,7 +3579,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="371">
+				<port id="2" precision="FP32" names="399">
 					<dim>3</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -3588,10 +3588,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="372" type="Const" version="opset1">
+		<layer id="269" name="400" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="72" size="8" />
 			<output>
-				<port id="0" precision="I64" names="372" />
+				<port id="0" precision="I64" names="400" />
 			</output>
 		</layer>
 		<layer id="270" name="prim::ListUnpack/Split_3" type="Split" version="opset1">
@@ -3642,7 +3642,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="374">
+				<port id="2" precision="FP32" names="402">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -3662,7 +3662,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="375">
+				<port id="2" precision="FP32" names="403">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -3682,7 +3682,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="376">
+				<port id="2" precision="FP32" names="404">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -3713,7 +3713,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="382,attended.7">
+				<port id="3" precision="FP32" names="410,attended.7">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -3742,7 +3742,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="385">
+				<port id="2" precision="FP32" names="413">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>6</dim>
@@ -3750,7 +3750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_117323" type="Const" version="opset1">
+		<layer id="277" name="Constant_14671" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="240" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -3772,7 +3772,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="388,input.45">
+				<port id="2" precision="FP32" names="416,input.45">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -3813,7 +3813,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="389,gathered.7">
+				<port id="2" precision="FP32" names="417,gathered.7">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -3835,7 +3835,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="391,input.47">
+				<port id="2" precision="FP32" names="419,input.47">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -3903,7 +3903,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="396,input.49">
+				<port id="2" precision="FP32" names="424,input.49">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -3944,7 +3944,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="397">
+				<port id="2" precision="FP32" names="425">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -3961,7 +3961,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="399,input.51">
+				<port id="1" precision="FP32" names="427,input.51">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -4002,7 +4002,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="400,mixed.7">
+				<port id="2" precision="FP32" names="428,mixed.7">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -4024,7 +4024,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="402,input.53">
+				<port id="2" precision="FP32" names="430,input.53">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -4092,7 +4092,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="407,input.55">
+				<port id="2" precision="FP32" names="435,input.55">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -4133,14 +4133,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="408">
+				<port id="2" precision="FP32" names="436">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1152</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_117324" type="Const" version="opset1">
+		<layer id="298" name="Constant_14672" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="144" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -4148,7 +4148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="aten::unflatten/Reshape_4" type="Reshape" version="opset1">
+		<layer id="299" name="aten::reshape/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4161,7 +4161,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="414,parts.9">
+				<port id="2" precision="FP32" names="449,parts.9">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
@@ -4170,7 +4170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_104618" type="Const" version="opset1">
+		<layer id="300" name="Constant_1264" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -4192,7 +4192,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="421">
+				<port id="2" precision="FP32" names="456">
 					<dim>3</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -4201,10 +4201,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="422" type="Const" version="opset1">
+		<layer id="302" name="457" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="72" size="8" />
 			<output>
-				<port id="0" precision="I64" names="422" />
+				<port id="0" precision="I64" names="457" />
 			</output>
 		</layer>
 		<layer id="303" name="prim::ListUnpack/Split_4" type="Split" version="opset1">
@@ -4255,7 +4255,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="424">
+				<port id="2" precision="FP32" names="459">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -4275,7 +4275,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="425">
+				<port id="2" precision="FP32" names="460">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -4295,7 +4295,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="426">
+				<port id="2" precision="FP32" names="461">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -4326,7 +4326,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="432,attended.9">
+				<port id="3" precision="FP32" names="467,attended.9">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -4355,7 +4355,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="435">
+				<port id="2" precision="FP32" names="470">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>6</dim>
@@ -4363,7 +4363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_117325" type="Const" version="opset1">
+		<layer id="310" name="Constant_14673" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="240" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -4385,7 +4385,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="438,input.57">
+				<port id="2" precision="FP32" names="473,input.57">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -4426,7 +4426,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="439,gathered.9">
+				<port id="2" precision="FP32" names="474,gathered.9">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -4448,7 +4448,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="441,input.59">
+				<port id="2" precision="FP32" names="476,input.59">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -4516,7 +4516,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="446,input.61">
+				<port id="2" precision="FP32" names="481,input.61">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -4557,7 +4557,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="447">
+				<port id="2" precision="FP32" names="482">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -4574,7 +4574,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="449,input.63">
+				<port id="1" precision="FP32" names="484,input.63">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -4615,7 +4615,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="450,mixed.9">
+				<port id="2" precision="FP32" names="485,mixed.9">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -4637,7 +4637,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="452,input.65">
+				<port id="2" precision="FP32" names="487,input.65">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -4705,7 +4705,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="457,input.67">
+				<port id="2" precision="FP32" names="492,input.67">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -4746,14 +4746,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="458">
+				<port id="2" precision="FP32" names="493">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1152</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_117326" type="Const" version="opset1">
+		<layer id="331" name="Constant_14674" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="144" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -4761,7 +4761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="aten::unflatten/Reshape_5" type="Reshape" version="opset1">
+		<layer id="332" name="aten::reshape/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4774,7 +4774,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="464,parts.11">
+				<port id="2" precision="FP32" names="506,parts.11">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
@@ -4783,7 +4783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_104807" type="Const" version="opset1">
+		<layer id="333" name="Constant_1454" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -4805,7 +4805,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="471">
+				<port id="2" precision="FP32" names="513">
 					<dim>3</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -4814,10 +4814,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="472" type="Const" version="opset1">
+		<layer id="335" name="514" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="72" size="8" />
 			<output>
-				<port id="0" precision="I64" names="472" />
+				<port id="0" precision="I64" names="514" />
 			</output>
 		</layer>
 		<layer id="336" name="prim::ListUnpack/Split_5" type="Split" version="opset1">
@@ -4868,7 +4868,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="474">
+				<port id="2" precision="FP32" names="516">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -4888,7 +4888,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="475">
+				<port id="2" precision="FP32" names="517">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -4908,7 +4908,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="476">
+				<port id="2" precision="FP32" names="518">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -4939,7 +4939,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="482,attended.11">
+				<port id="3" precision="FP32" names="524,attended.11">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -4968,7 +4968,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="485">
+				<port id="2" precision="FP32" names="527">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>6</dim>
@@ -4976,7 +4976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_117327" type="Const" version="opset1">
+		<layer id="343" name="Constant_14675" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="240" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -4998,7 +4998,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="488,input.69">
+				<port id="2" precision="FP32" names="530,input.69">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -5039,7 +5039,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="489,gathered.11">
+				<port id="2" precision="FP32" names="531,gathered.11">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -5061,7 +5061,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="491,input.71">
+				<port id="2" precision="FP32" names="533,input.71">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -5129,7 +5129,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="496,input.73">
+				<port id="2" precision="FP32" names="538,input.73">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -5170,7 +5170,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="497">
+				<port id="2" precision="FP32" names="539">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -5187,7 +5187,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="499,input.75">
+				<port id="1" precision="FP32" names="541,input.75">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -5228,7 +5228,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="500,mixed.11">
+				<port id="2" precision="FP32" names="542,mixed.11">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -5250,7 +5250,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="502,input.77">
+				<port id="2" precision="FP32" names="544,input.77">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -5318,7 +5318,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="507,input.79">
+				<port id="2" precision="FP32" names="549,input.79">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -5359,14 +5359,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="508">
+				<port id="2" precision="FP32" names="550">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1152</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_117328" type="Const" version="opset1">
+		<layer id="364" name="Constant_14676" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="144" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -5374,7 +5374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="aten::unflatten/Reshape_6" type="Reshape" version="opset1">
+		<layer id="365" name="aten::reshape/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5387,7 +5387,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="514,parts.13">
+				<port id="2" precision="FP32" names="563,parts.13">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
@@ -5396,7 +5396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_104996" type="Const" version="opset1">
+		<layer id="366" name="Constant_1644" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -5418,7 +5418,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="521">
+				<port id="2" precision="FP32" names="570">
 					<dim>3</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -5427,10 +5427,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="522" type="Const" version="opset1">
+		<layer id="368" name="571" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="72" size="8" />
 			<output>
-				<port id="0" precision="I64" names="522" />
+				<port id="0" precision="I64" names="571" />
 			</output>
 		</layer>
 		<layer id="369" name="prim::ListUnpack/Split_6" type="Split" version="opset1">
@@ -5481,7 +5481,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="524">
+				<port id="2" precision="FP32" names="573">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -5501,7 +5501,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="525">
+				<port id="2" precision="FP32" names="574">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -5521,7 +5521,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="526">
+				<port id="2" precision="FP32" names="575">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -5552,7 +5552,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="532,attended.13">
+				<port id="3" precision="FP32" names="581,attended.13">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -5581,7 +5581,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="535">
+				<port id="2" precision="FP32" names="584">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>6</dim>
@@ -5589,7 +5589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_117329" type="Const" version="opset1">
+		<layer id="376" name="Constant_14677" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="240" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5611,7 +5611,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="538,input.81">
+				<port id="2" precision="FP32" names="587,input.81">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -5652,7 +5652,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="539,gathered.13">
+				<port id="2" precision="FP32" names="588,gathered.13">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -5674,7 +5674,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="541,input.83">
+				<port id="2" precision="FP32" names="590,input.83">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -5742,7 +5742,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="546,input.85">
+				<port id="2" precision="FP32" names="595,input.85">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -5783,7 +5783,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="547">
+				<port id="2" precision="FP32" names="596">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -5800,7 +5800,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="549,input.87">
+				<port id="1" precision="FP32" names="598,input.87">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -5841,7 +5841,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="550,mixed.13">
+				<port id="2" precision="FP32" names="599,mixed.13">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -5863,14 +5863,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="552,557,tokens.1">
+				<port id="2" precision="FP32" names="601,606,tokens.1">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_105129" type="Const" version="opset1">
+		<layer id="391" name="Constant_1777" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5878,7 +5878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_105131" type="Const" version="opset1">
+		<layer id="392" name="Constant_1779" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5886,7 +5886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_105133" type="Const" version="opset1">
+		<layer id="393" name="Constant_1781" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5894,7 +5894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_105127" type="Const" version="opset1">
+		<layer id="394" name="Constant_1775" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5923,7 +5923,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="562,input.89">
+				<port id="5" precision="FP32" names="611,input.89">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -5951,7 +5951,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="569">
+				<port id="2" precision="FP32" names="618">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -6019,7 +6019,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="574,input.91">
+				<port id="2" precision="FP32" names="623,input.91">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -6060,14 +6060,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="575">
+				<port id="2" precision="FP32" names="624">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1152</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_117330" type="Const" version="opset1">
+		<layer id="404" name="Constant_14678" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="144" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -6075,7 +6075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="aten::unflatten/Reshape_7" type="Reshape" version="opset1">
+		<layer id="405" name="aten::reshape/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6088,7 +6088,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="581,parts.15">
+				<port id="2" precision="FP32" names="637,parts.15">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
@@ -6097,7 +6097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_105232" type="Const" version="opset1">
+		<layer id="406" name="Constant_1881" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -6119,7 +6119,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="588">
+				<port id="2" precision="FP32" names="644">
 					<dim>3</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -6128,10 +6128,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="589" type="Const" version="opset1">
+		<layer id="408" name="645" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="72" size="8" />
 			<output>
-				<port id="0" precision="I64" names="589" />
+				<port id="0" precision="I64" names="645" />
 			</output>
 		</layer>
 		<layer id="409" name="prim::ListUnpack/Split_7" type="Split" version="opset1">
@@ -6182,7 +6182,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="591">
+				<port id="2" precision="FP32" names="647">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -6202,7 +6202,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="592">
+				<port id="2" precision="FP32" names="648">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -6222,7 +6222,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="593">
+				<port id="2" precision="FP32" names="649">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -6253,7 +6253,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="599,attended.15">
+				<port id="3" precision="FP32" names="655,attended.15">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -6282,7 +6282,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="602">
+				<port id="2" precision="FP32" names="658">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>6</dim>
@@ -6290,7 +6290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_117331" type="Const" version="opset1">
+		<layer id="416" name="Constant_14679" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="240" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -6312,7 +6312,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="605,input.93">
+				<port id="2" precision="FP32" names="661,input.93">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -6353,7 +6353,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="606,gathered.15">
+				<port id="2" precision="FP32" names="662,gathered.15">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -6375,7 +6375,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="608,input.95">
+				<port id="2" precision="FP32" names="664,input.95">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -6443,7 +6443,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="613,input.97">
+				<port id="2" precision="FP32" names="669,input.97">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -6484,7 +6484,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="614">
+				<port id="2" precision="FP32" names="670">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -6501,7 +6501,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="616,input.99">
+				<port id="1" precision="FP32" names="672,input.99">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -6542,7 +6542,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="617,mixed.15">
+				<port id="2" precision="FP32" names="673,mixed.15">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -6564,7 +6564,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="619,input.101">
+				<port id="2" precision="FP32" names="675,input.101">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -6632,7 +6632,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="624,input.103">
+				<port id="2" precision="FP32" names="680,input.103">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -6673,14 +6673,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="625">
+				<port id="2" precision="FP32" names="681">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1152</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_117332" type="Const" version="opset1">
+		<layer id="437" name="Constant_14680" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="144" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -6688,7 +6688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="aten::unflatten/Reshape_8" type="Reshape" version="opset1">
+		<layer id="438" name="aten::reshape/Reshape_8" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6701,7 +6701,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="631,parts">
+				<port id="2" precision="FP32" names="694,parts">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
@@ -6710,7 +6710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_105421" type="Const" version="opset1">
+		<layer id="439" name="Constant_2071" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -6732,7 +6732,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="638">
+				<port id="2" precision="FP32" names="701">
 					<dim>3</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -6741,10 +6741,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="639" type="Const" version="opset1">
+		<layer id="441" name="702" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="72" size="8" />
 			<output>
-				<port id="0" precision="I64" names="639" />
+				<port id="0" precision="I64" names="702" />
 			</output>
 		</layer>
 		<layer id="442" name="prim::ListUnpack/Split_8" type="Split" version="opset1">
@@ -6795,7 +6795,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="641">
+				<port id="2" precision="FP32" names="704">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -6815,7 +6815,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="642">
+				<port id="2" precision="FP32" names="705">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -6835,7 +6835,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="643">
+				<port id="2" precision="FP32" names="706">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -6866,7 +6866,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="649,attended">
+				<port id="3" precision="FP32" names="712,attended">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -6895,7 +6895,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="652">
+				<port id="2" precision="FP32" names="715">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>6</dim>
@@ -6903,7 +6903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_117333" type="Const" version="opset1">
+		<layer id="449" name="Constant_14681" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="240" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -6925,7 +6925,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="655,input.105">
+				<port id="2" precision="FP32" names="718,input.105">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -6966,7 +6966,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="656,gathered">
+				<port id="2" precision="FP32" names="719,gathered">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -6988,7 +6988,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="658,input.107">
+				<port id="2" precision="FP32" names="721,input.107">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -7056,7 +7056,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="663,input.109">
+				<port id="2" precision="FP32" names="726,input.109">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -7097,7 +7097,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="664">
+				<port id="2" precision="FP32" names="727">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -7114,7 +7114,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="666,input.111">
+				<port id="1" precision="FP32" names="729,input.111">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>1536</dim>
@@ -7155,7 +7155,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="667,mixed">
+				<port id="2" precision="FP32" names="730,mixed">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -7177,14 +7177,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="669,674,tokens">
+				<port id="2" precision="FP32" names="732,737,tokens">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_105554" type="Const" version="opset1">
+		<layer id="464" name="Constant_2204" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7192,7 +7192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_105556" type="Const" version="opset1">
+		<layer id="465" name="Constant_2206" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7200,7 +7200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Constant_105558" type="Const" version="opset1">
+		<layer id="466" name="Constant_2208" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7208,7 +7208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_105552" type="Const" version="opset1">
+		<layer id="467" name="Constant_2202" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7237,7 +7237,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="679,input.113">
+				<port id="5" precision="FP32" names="742,input.113">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -7265,7 +7265,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="686">
+				<port id="2" precision="FP32" names="749">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -7287,7 +7287,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="689">
+				<port id="2" precision="FP32" names="752">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>768</dim>
@@ -7314,101 +7314,49 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="692">
+				<port id="2" precision="FP32" names="755">
 					<dim>1</dim>
 					<dim>768</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="aten::unflatten/ShapeOf_9" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>768</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="475" name="aten::unflatten/Constant_27" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="280" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="476" name="Unsqueeze_105634" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="284" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="477" name="aten::unflatten/Constant_28" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="56" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="478" name="Constant_105639" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="72" size="8" />
+		<layer id="474" name="Constant_2283" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="aten::unflatten/Slice_18" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="I32">
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
+		<layer id="475" name="Constant_2284" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="280" size="8" />
 			<output>
-				<port id="5" precision="I32">
-					<dim>2</dim>
+				<port id="0" precision="I64">
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="aten::unflatten/Concat_9" type="Concat" version="opset1">
+		<layer id="476" name="prim::ListConstruct/SequenceMark_9" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
+				<port id="0" precision="I64">
+					<dim>1</dim>
 				</port>
-				<port id="1" precision="I32">
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32">
+				<port id="3" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="aten::unflatten/Reshape_9" type="Reshape" version="opset1">
+		<layer id="477" name="aten::reshape/Reshape_9" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7416,25 +7364,25 @@
 					<dim>768</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="I32">
+				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="695,input.115">
+				<port id="2" precision="FP32" names="762,input.115">
 					<dim>1</dim>
-					<dim>768</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="478" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>768</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7454,7 +7402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="aten::_convolution/Constant_2" type="Const" version="opset1">
+		<layer id="479" name="aten::_convolution/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7462,7 +7410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="aten::_convolution/ShapeOf_3" type="ShapeOf" version="opset3">
+		<layer id="480" name="aten::_convolution/ShapeOf_3" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7475,7 +7423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="aten::_convolution/Broadcast_1" type="Const" version="opset1">
+		<layer id="481" name="aten::_convolution/Broadcast_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="60" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7483,7 +7431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="aten::_convolution/Concat_1" type="Concat" version="opset1">
+		<layer id="482" name="aten::_convolution/Concat_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7502,7 +7450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="aten::_convolution/Reshape_1" type="Reshape" version="opset1">
+		<layer id="483" name="aten::_convolution/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7521,7 +7469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="aten::_convolution/Add_1" type="Add" version="opset1">
+		<layer id="484" name="aten::_convolution/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7538,7 +7486,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="714,input.117">
+				<port id="2" precision="FP32" names="781,input.117">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -7546,7 +7494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="aten::gelu/Gelu_9" type="Gelu" version="opset7">
+		<layer id="485" name="aten::gelu/Gelu_9" type="Gelu" version="opset7">
 			<data approximation_mode="ERF" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7557,7 +7505,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="716,input.119">
+				<port id="1" precision="FP32" names="783,input.119">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -7565,7 +7513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+		<layer id="486" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7590,7 +7538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="aten::_convolution/Constant_4" type="Const" version="opset1">
+		<layer id="487" name="aten::_convolution/Constant_4" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7598,7 +7546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="aten::_convolution/ShapeOf_6" type="ShapeOf" version="opset3">
+		<layer id="488" name="aten::_convolution/ShapeOf_6" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7611,7 +7559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="aten::_convolution/Broadcast_2" type="Const" version="opset1">
+		<layer id="489" name="aten::_convolution/Broadcast_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="60" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7619,7 +7567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="aten::_convolution/Concat_2" type="Concat" version="opset1">
+		<layer id="490" name="aten::_convolution/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7638,7 +7586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="aten::_convolution/Reshape_2" type="Reshape" version="opset1">
+		<layer id="491" name="aten::_convolution/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7657,7 +7605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="aten::_convolution/Add_2" type="Add" version="opset1">
+		<layer id="492" name="aten::_convolution/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7674,7 +7622,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="738,input.123">
+				<port id="2" precision="FP32" names="805,input.123">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -7682,7 +7630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="aten::gelu/Gelu_10" type="Gelu" version="opset7">
+		<layer id="493" name="aten::gelu/Gelu_10" type="Gelu" version="opset7">
 			<data approximation_mode="ERF" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7693,7 +7641,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="740,input.125">
+				<port id="1" precision="FP32" names="807,input.125">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -7701,7 +7649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="aten::_convolution/Convolution_3" type="Convolution" version="opset1">
+		<layer id="494" name="aten::_convolution/Convolution_3" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7726,7 +7674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="aten::_convolution/Constant_6" type="Const" version="opset1">
+		<layer id="495" name="aten::_convolution/Constant_6" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7734,7 +7682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="aten::_convolution/ShapeOf_9" type="ShapeOf" version="opset3">
+		<layer id="496" name="aten::_convolution/ShapeOf_9" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7747,7 +7695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="aten::_convolution/Broadcast_3" type="Const" version="opset1">
+		<layer id="497" name="aten::_convolution/Broadcast_3" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="60" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7755,7 +7703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="aten::_convolution/Concat_3" type="Concat" version="opset1">
+		<layer id="498" name="aten::_convolution/Concat_3" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7774,7 +7722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="aten::_convolution/Reshape_3" type="Reshape" version="opset1">
+		<layer id="499" name="aten::_convolution/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7793,7 +7741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="aten::_convolution/Add_3" type="Add" version="opset1">
+		<layer id="500" name="aten::_convolution/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7810,7 +7758,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="759">
+				<port id="2" precision="FP32" names="826">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>-1</dim>
@@ -7818,13 +7766,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="aten::stack/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="280" size="4" />
+		<layer id="501" name="aten::stack/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="288" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="506" name="aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="502" name="aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7844,12 +7792,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="aten::_convolution/Convolution_4" type="Convolution" version="opset1">
+		<layer id="503" name="aten::_convolution/Convolution_4" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>768</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7869,7 +7817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="aten::_convolution/Constant_8" type="Const" version="opset1">
+		<layer id="504" name="aten::_convolution/Constant_8" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7877,7 +7825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="aten::_convolution/ShapeOf_12" type="ShapeOf" version="opset3">
+		<layer id="505" name="aten::_convolution/ShapeOf_12" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7890,7 +7838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="aten::_convolution/Broadcast_4" type="Const" version="opset1">
+		<layer id="506" name="aten::_convolution/Broadcast_4" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="60" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7898,7 +7846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="aten::_convolution/Concat_4" type="Concat" version="opset1">
+		<layer id="507" name="aten::_convolution/Concat_4" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7917,7 +7865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="aten::_convolution/Reshape_4" type="Reshape" version="opset1">
+		<layer id="508" name="aten::_convolution/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7936,7 +7884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="aten::_convolution/Add_4" type="Add" version="opset1">
+		<layer id="509" name="aten::_convolution/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7953,7 +7901,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="778,input.127">
+				<port id="2" precision="FP32" names="845,input.127">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -7961,7 +7909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="aten::gelu/Gelu_11" type="Gelu" version="opset7">
+		<layer id="510" name="aten::gelu/Gelu_11" type="Gelu" version="opset7">
 			<data approximation_mode="ERF" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7972,7 +7920,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="780,input.129">
+				<port id="1" precision="FP32" names="847,input.129">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -7980,7 +7928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="aten::_convolution/Convolution_5" type="Convolution" version="opset1">
+		<layer id="511" name="aten::_convolution/Convolution_5" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8005,7 +7953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="aten::_convolution/Constant_10" type="Const" version="opset1">
+		<layer id="512" name="aten::_convolution/Constant_10" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -8013,7 +7961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="aten::_convolution/ShapeOf_15" type="ShapeOf" version="opset3">
+		<layer id="513" name="aten::_convolution/ShapeOf_15" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8026,7 +7974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="aten::_convolution/Broadcast_5" type="Const" version="opset1">
+		<layer id="514" name="aten::_convolution/Broadcast_5" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="60" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -8034,7 +7982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="aten::_convolution/Concat_5" type="Concat" version="opset1">
+		<layer id="515" name="aten::_convolution/Concat_5" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -8053,7 +8001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="aten::_convolution/Reshape_5" type="Reshape" version="opset1">
+		<layer id="516" name="aten::_convolution/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8072,7 +8020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="aten::_convolution/Add_5" type="Add" version="opset1">
+		<layer id="517" name="aten::_convolution/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8089,7 +8037,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="802,input.133">
+				<port id="2" precision="FP32" names="869,input.133">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8097,7 +8045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="aten::gelu/Gelu_12" type="Gelu" version="opset7">
+		<layer id="518" name="aten::gelu/Gelu_12" type="Gelu" version="opset7">
 			<data approximation_mode="ERF" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8108,7 +8056,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="804,input.135">
+				<port id="1" precision="FP32" names="871,input.135">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8116,7 +8064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="aten::_convolution/Convolution_6" type="Convolution" version="opset1">
+		<layer id="519" name="aten::_convolution/Convolution_6" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8141,7 +8089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="aten::_convolution/Constant_12" type="Const" version="opset1">
+		<layer id="520" name="aten::_convolution/Constant_12" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -8149,7 +8097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="aten::_convolution/ShapeOf_18" type="ShapeOf" version="opset3">
+		<layer id="521" name="aten::_convolution/ShapeOf_18" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8162,7 +8110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="aten::_convolution/Broadcast_6" type="Const" version="opset1">
+		<layer id="522" name="aten::_convolution/Broadcast_6" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="60" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -8170,7 +8118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="aten::_convolution/Concat_6" type="Concat" version="opset1">
+		<layer id="523" name="aten::_convolution/Concat_6" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -8189,7 +8137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="aten::_convolution/Reshape_6" type="Reshape" version="opset1">
+		<layer id="524" name="aten::_convolution/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8208,7 +8156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="aten::_convolution/Add_6" type="Add" version="opset1">
+		<layer id="525" name="aten::_convolution/Add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8225,7 +8173,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="823">
+				<port id="2" precision="FP32" names="890">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>-1</dim>
@@ -8233,7 +8181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="526" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8253,12 +8201,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="aten::_convolution/Convolution_7" type="Convolution" version="opset1">
+		<layer id="527" name="aten::_convolution/Convolution_7" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>768</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8278,7 +8226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="aten::_convolution/Constant_14" type="Const" version="opset1">
+		<layer id="528" name="aten::_convolution/Constant_14" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -8286,7 +8234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="aten::_convolution/ShapeOf_21" type="ShapeOf" version="opset3">
+		<layer id="529" name="aten::_convolution/ShapeOf_21" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8299,7 +8247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="aten::_convolution/Broadcast_7" type="Const" version="opset1">
+		<layer id="530" name="aten::_convolution/Broadcast_7" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="60" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -8307,7 +8255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="aten::_convolution/Concat_7" type="Concat" version="opset1">
+		<layer id="531" name="aten::_convolution/Concat_7" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -8326,7 +8274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="aten::_convolution/Reshape_7" type="Reshape" version="opset1">
+		<layer id="532" name="aten::_convolution/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8345,7 +8293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="aten::_convolution/Add_7" type="Add" version="opset1">
+		<layer id="533" name="aten::_convolution/Add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8362,7 +8310,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="842,input.137">
+				<port id="2" precision="FP32" names="909,input.137">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8370,7 +8318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="aten::gelu/Gelu_13" type="Gelu" version="opset7">
+		<layer id="534" name="aten::gelu/Gelu_13" type="Gelu" version="opset7">
 			<data approximation_mode="ERF" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8381,7 +8329,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="844,input.139">
+				<port id="1" precision="FP32" names="911,input.139">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8389,7 +8337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="aten::_convolution/Convolution_8" type="Convolution" version="opset1">
+		<layer id="535" name="aten::_convolution/Convolution_8" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8414,7 +8362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="aten::_convolution/Constant_16" type="Const" version="opset1">
+		<layer id="536" name="aten::_convolution/Constant_16" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -8422,7 +8370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="aten::_convolution/ShapeOf_24" type="ShapeOf" version="opset3">
+		<layer id="537" name="aten::_convolution/ShapeOf_24" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8435,7 +8383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="aten::_convolution/Broadcast_8" type="Const" version="opset1">
+		<layer id="538" name="aten::_convolution/Broadcast_8" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="60" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -8443,7 +8391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="aten::_convolution/Concat_8" type="Concat" version="opset1">
+		<layer id="539" name="aten::_convolution/Concat_8" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -8462,7 +8410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="aten::_convolution/Reshape_8" type="Reshape" version="opset1">
+		<layer id="540" name="aten::_convolution/Reshape_8" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8481,7 +8429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="aten::_convolution/Add_8" type="Add" version="opset1">
+		<layer id="541" name="aten::_convolution/Add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8498,7 +8446,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="866,input.143">
+				<port id="2" precision="FP32" names="933,input.143">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8506,7 +8454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="aten::gelu/Gelu_14" type="Gelu" version="opset7">
+		<layer id="542" name="aten::gelu/Gelu_14" type="Gelu" version="opset7">
 			<data approximation_mode="ERF" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8517,7 +8465,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="868,input.145">
+				<port id="1" precision="FP32" names="935,input.145">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8525,7 +8473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="aten::_convolution/Convolution_9" type="Convolution" version="opset1">
+		<layer id="543" name="aten::_convolution/Convolution_9" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8550,7 +8498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="aten::_convolution/Constant_18" type="Const" version="opset1">
+		<layer id="544" name="aten::_convolution/Constant_18" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -8558,7 +8506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="aten::_convolution/ShapeOf_27" type="ShapeOf" version="opset3">
+		<layer id="545" name="aten::_convolution/ShapeOf_27" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8571,7 +8519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="aten::_convolution/Broadcast_9" type="Const" version="opset1">
+		<layer id="546" name="aten::_convolution/Broadcast_9" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="60" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -8579,7 +8527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="aten::_convolution/Concat_9" type="Concat" version="opset1">
+		<layer id="547" name="aten::_convolution/Concat_9" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -8598,7 +8546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="aten::_convolution/Reshape_9" type="Reshape" version="opset1">
+		<layer id="548" name="aten::_convolution/Reshape_9" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8617,7 +8565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="aten::_convolution/Add_9" type="Add" version="opset1">
+		<layer id="549" name="aten::_convolution/Add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8634,7 +8582,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="887">
+				<port id="2" precision="FP32" names="954">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>-1</dim>
@@ -8642,7 +8590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="550" name="aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8662,7 +8610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="aten::stack/Concat" type="Concat" version="opset1">
+		<layer id="551" name="aten::stack/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8688,7 +8636,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="890">
+				<port id="3" precision="FP32" names="957">
 					<dim>3</dim>
 					<dim>1</dim>
 					<dim>7</dim>
@@ -8697,7 +8645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_106251" type="Const" version="opset1">
+		<layer id="552" name="Constant_2896" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="72" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8705,7 +8653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="553" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8720,7 +8668,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1013,895,900,932,maps">
+				<port id="2" precision="FP32" names="1080,962,967,999,maps">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>-1</dim>
@@ -8728,7 +8676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_106275" type="Const" version="opset1">
+		<layer id="554" name="Constant_2920" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="72" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8736,15 +8684,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_106277" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="288" size="8" />
+		<layer id="555" name="Constant_2922" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Constant_106279" type="Const" version="opset1">
+		<layer id="556" name="Constant_2924" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8752,7 +8700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_106273" type="Const" version="opset1">
+		<layer id="557" name="Constant_2918" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8760,7 +8708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="aten::slice/Slice_5" type="Slice" version="opset8">
+		<layer id="558" name="aten::slice/Slice_5" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8782,7 +8730,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="905,910">
+				<port id="5" precision="FP32" names="972,977">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -8790,7 +8738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="559" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8800,7 +8748,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="911,input">
+				<port id="1" precision="FP32" names="978,input">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -8808,7 +8756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
+		<layer id="560" name="aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" kernel="3, 3" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8819,7 +8767,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="925">
+				<port id="1" precision="FP32" names="992">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -8833,7 +8781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="aten::ge/GreaterEqual" type="GreaterEqual" version="opset1">
+		<layer id="561" name="aten::ge/GreaterEqual" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8850,7 +8798,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="926">
+				<port id="2" precision="BOOL" names="993">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -8858,7 +8806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="aten::mul/Convert" type="Convert" version="opset1">
+		<layer id="562" name="aten::mul/Convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -8877,7 +8825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="563" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8894,7 +8842,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="927,947,959,968,heat">
+				<port id="2" precision="FP32" names="1014,1026,1035,994,heat">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -8902,19 +8850,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="949" type="Const" version="opset1">
+		<layer id="564" name="1016" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="72" size="8" />
 			<output>
-				<port id="0" precision="I64" names="949" />
+				<port id="0" precision="I64" names="1016" />
 			</output>
 		</layer>
-		<layer id="569" name="948" type="Const" version="opset1">
+		<layer id="565" name="1015" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="264" size="8" />
 			<output>
-				<port id="0" precision="I64" names="948" />
+				<port id="0" precision="I64" names="1015" />
 			</output>
 		</layer>
-		<layer id="570" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="566" name="aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8927,15 +8875,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="950,962">
+				<port id="3" precision="FP32" names="1017,1029">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_116874" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="296" size="4" />
+		<layer id="567" name="Constant_13656" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="304" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8944,19 +8892,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="934" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="288" size="8" />
+		<layer id="568" name="1001" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="296" size="8" />
 			<output>
-				<port id="0" precision="I64" names="934" />
+				<port id="0" precision="I64" names="1001" />
 			</output>
 		</layer>
-		<layer id="573" name="933" type="Const" version="opset1">
+		<layer id="569" name="1000" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="264" size="8" />
 			<output>
-				<port id="0" precision="I64" names="933" />
+				<port id="0" precision="I64" names="1000" />
 			</output>
 		</layer>
-		<layer id="574" name="aten::select/Gather_1" type="Gather" version="opset8">
+		<layer id="570" name="aten::select/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8969,15 +8917,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="935">
+				<port id="3" precision="FP32" names="1002">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_116872" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="280" size="4" />
+		<layer id="571" name="Constant_13654" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="288" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8986,7 +8934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="aten::gt/Greater" type="Greater" version="opset1">
+		<layer id="572" name="aten::gt/Greater" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9001,14 +8949,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="937">
+				<port id="2" precision="BOOL" names="1004">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="aten::to/Convert_2" type="Convert" version="opset1">
+		<layer id="573" name="aten::to/Convert_2" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -9018,15 +8966,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="942,broken">
+				<port id="1" precision="FP32" names="1009,broken">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_116873" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="296" size="4" />
+		<layer id="574" name="Constant_13655" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="304" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9035,7 +8983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="aten::rsub/Multiply" type="Multiply" version="opset1">
+		<layer id="575" name="aten::rsub/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9057,7 +9005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="aten::rsub/Subtract" type="Subtract" version="opset1">
+		<layer id="576" name="aten::rsub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9072,14 +9020,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="953">
+				<port id="2" precision="FP32" names="1020">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="577" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9094,20 +9042,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="954">
+				<port id="2" precision="FP32" names="1021">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="aten::stack/Constant_1" type="Const" version="opset1">
+		<layer id="578" name="aten::stack/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="140" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="583" name="aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="579" name="aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9125,7 +9073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="580" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9140,14 +9088,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="963">
+				<port id="2" precision="FP32" names="1030">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
+		<layer id="581" name="aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9165,19 +9113,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="970" type="Const" version="opset1">
+		<layer id="582" name="1037" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="264" size="8" />
 			<output>
-				<port id="0" precision="I64" names="970" />
+				<port id="0" precision="I64" names="1037" />
 			</output>
 		</layer>
-		<layer id="587" name="969" type="Const" version="opset1">
+		<layer id="583" name="1036" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="264" size="8" />
 			<output>
-				<port id="0" precision="I64" names="969" />
+				<port id="0" precision="I64" names="1036" />
 			</output>
 		</layer>
-		<layer id="588" name="aten::select/Gather_3" type="Gather" version="opset8">
+		<layer id="584" name="aten::select/Gather_3" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9190,14 +9138,14 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="971">
+				<port id="3" precision="FP32" names="1038">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="585" name="aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9215,7 +9163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="aten::stack/Concat_1" type="Concat" version="opset1">
+		<layer id="586" name="aten::stack/Concat_1" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9238,7 +9186,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="974,scores">
+				<port id="3" precision="FP32" names="1041,scores">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -9246,15 +9194,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_117334" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="304" size="24" />
+		<layer id="587" name="Constant_14682" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="312" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="aten::flatten/Reshape_10" type="Reshape" version="opset1">
+		<layer id="588" name="aten::flatten/Reshape_10" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9275,13 +9223,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="aten::arange/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="280" size="4" />
+		<layer id="589" name="aten::arange/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="288" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="594" name="ShapeOf_117273" type="ShapeOf" version="opset3">
+		<layer id="590" name="ShapeOf_14627" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9297,19 +9245,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_117274" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="328" size="8" />
+		<layer id="591" name="Constant_14628" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="596" name="Constant_117275" type="Const" version="opset1">
+		<layer id="592" name="Constant_14629" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="72" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="597" name="Gather_117276" type="Gather" version="opset8">
+		<layer id="593" name="Gather_14630" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9319,16 +9267,16 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="980" />
+				<port id="3" precision="I64" names="1047" />
 			</output>
 		</layer>
-		<layer id="598" name="aten::arange/Constant_1" type="Const" version="opset1">
+		<layer id="594" name="aten::arange/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="56" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="599" name="aten::arange/Range" type="Range" version="opset4">
+		<layer id="595" name="aten::arange/Range" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -9336,20 +9284,20 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="992">
+				<port id="3" precision="I64" names="1059">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_117335" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="336" size="16" />
+		<layer id="596" name="Constant_14683" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="344" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="aten::meshgrid/Reshape_1" type="Reshape" version="opset1">
+		<layer id="597" name="aten::meshgrid/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -9366,19 +9314,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_117287" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="288" size="8" />
+		<layer id="598" name="Constant_14641" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="603" name="Constant_117288" type="Const" version="opset1">
+		<layer id="599" name="Constant_14642" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="72" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="604" name="Gather_117289" type="Gather" version="opset8">
+		<layer id="600" name="Gather_14643" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9388,10 +9336,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="976" />
+				<port id="3" precision="I64" names="1043" />
 			</output>
 		</layer>
-		<layer id="605" name="Constant_117290" type="Const" version="opset1">
+		<layer id="601" name="Constant_14644" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9399,7 +9347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Reshape_117291" type="Reshape" version="opset1">
+		<layer id="602" name="Reshape_14645" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -9413,7 +9361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Convert_117292" type="Convert" version="opset1">
+		<layer id="603" name="Convert_14646" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -9426,7 +9374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_117277" type="Const" version="opset1">
+		<layer id="604" name="Constant_14631" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9434,7 +9382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Reshape_117278" type="Reshape" version="opset1">
+		<layer id="605" name="Reshape_14632" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -9448,7 +9396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Convert_117279" type="Convert" version="opset1">
+		<layer id="606" name="Convert_14633" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -9461,7 +9409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="aten::meshgrid/Concat_1" type="Concat" version="opset1">
+		<layer id="607" name="aten::meshgrid/Concat_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9477,7 +9425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="aten::meshgrid/Broadcast" type="Broadcast" version="opset3">
+		<layer id="608" name="aten::meshgrid/Broadcast" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -9489,19 +9437,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="996">
+				<port id="2" precision="I64" names="1063">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="aten::stack/Constant_2" type="Const" version="opset1">
+		<layer id="609" name="aten::stack/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="140" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="614" name="aten::stack/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="610" name="aten::stack/Unsqueeze_6" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -9517,19 +9465,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="aten::arange/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="280" size="4" />
+		<layer id="611" name="aten::arange/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="288" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="616" name="aten::arange/Constant_3" type="Const" version="opset1">
+		<layer id="612" name="aten::arange/Constant_3" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="56" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="617" name="aten::arange/Range_1" type="Range" version="opset4">
+		<layer id="613" name="aten::arange/Range_1" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -9537,20 +9485,20 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="987">
+				<port id="3" precision="I64" names="1054">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_117336" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="352" size="16" />
+		<layer id="614" name="Constant_14684" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="360" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="aten::meshgrid/Reshape_3" type="Reshape" version="opset1">
+		<layer id="615" name="aten::meshgrid/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -9567,7 +9515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="aten::meshgrid/Broadcast_1" type="Broadcast" version="opset3">
+		<layer id="616" name="aten::meshgrid/Broadcast_1" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -9579,13 +9527,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="997">
+				<port id="2" precision="I64" names="1064">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="aten::stack/Unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="617" name="aten::stack/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -9601,7 +9549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="aten::stack/Concat_2" type="Concat" version="opset1">
+		<layer id="618" name="aten::stack/Concat_2" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="I64">
@@ -9616,14 +9564,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="1000">
+				<port id="2" precision="I64" names="1067">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="aten::to/Convert_3" type="Convert" version="opset1">
+		<layer id="619" name="aten::to/Convert_3" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -9633,15 +9581,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1005">
+				<port id="1" precision="FP32" names="1072">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_116875" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="368" size="4" />
+		<layer id="620" name="Constant_13657" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9650,7 +9598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="aten::add/Add_19" type="Add" version="opset1">
+		<layer id="621" name="aten::add/Add_19" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9665,30 +9613,30 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1008,grid">
+				<port id="2" precision="FP32" names="1075,grid">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_106544" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="328" size="8" />
+		<layer id="622" name="Constant_3189" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="336" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_106546" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="376" size="8" />
+		<layer id="623" name="Constant_3191" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="384" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_106548" type="Const" version="opset1">
+		<layer id="624" name="Constant_3193" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9696,7 +9644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_106542" type="Const" version="opset1">
+		<layer id="625" name="Constant_3187" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9704,7 +9652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="aten::slice/Slice_11" type="Slice" version="opset8">
+		<layer id="626" name="aten::slice/Slice_11" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9726,7 +9674,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1018">
+				<port id="5" precision="FP32" names="1085">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -9734,15 +9682,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_106565" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="384" size="32" />
+		<layer id="627" name="Constant_3210" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="392" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="aten::to/Convert_4" type="Transpose" version="opset1">
+		<layer id="628" name="aten::to/Convert_4" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9755,7 +9703,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1029,shape">
+				<port id="2" precision="FP32" names="1096,shape">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -9763,7 +9711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_106583" type="Const" version="opset1">
+		<layer id="629" name="Constant_3228" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="72" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9771,15 +9719,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_106585" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="288" size="8" />
+		<layer id="630" name="Constant_3230" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_106587" type="Const" version="opset1">
+		<layer id="631" name="Constant_3232" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9787,15 +9735,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Constant_106581" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="328" size="8" />
+		<layer id="632" name="Constant_3226" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="336" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="aten::slice/Slice_12" type="Slice" version="opset8">
+		<layer id="633" name="aten::slice/Slice_12" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9817,7 +9765,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1034">
+				<port id="5" precision="FP32" names="1101">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -9825,7 +9773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="aten::add/Add_20" type="Add" version="opset1">
+		<layer id="634" name="aten::add/Add_20" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9841,7 +9789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1036,centre">
+				<port id="2" precision="FP32" names="1103,centre">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -9849,15 +9797,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_106604" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="288" size="8" />
+		<layer id="635" name="Constant_3249" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Constant_106606" type="Const" version="opset1">
+		<layer id="636" name="Constant_3251" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9865,7 +9813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Constant_106608" type="Const" version="opset1">
+		<layer id="637" name="Constant_3253" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9873,15 +9821,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Constant_106602" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="328" size="8" />
+		<layer id="638" name="Constant_3247" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="336" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="aten::slice/Slice_13" type="Slice" version="opset8">
+		<layer id="639" name="aten::slice/Slice_13" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9903,7 +9851,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1041">
+				<port id="5" precision="FP32" names="1108">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -9911,8 +9859,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Constant_116876" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="416" size="4" />
+		<layer id="640" name="Constant_13658" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="424" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9922,7 +9870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="aten::clamp/Minimum" type="Minimum" version="opset1">
+		<layer id="641" name="aten::clamp/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9939,7 +9887,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1044">
+				<port id="2" precision="FP32" names="1111">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -9947,7 +9895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="642" name="aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9957,7 +9905,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1045">
+				<port id="1" precision="FP32" names="1112">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -9965,8 +9913,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_116877" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="420" size="4" />
+		<layer id="643" name="Constant_13659" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="428" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9976,7 +9924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="aten::div/Divide" type="Divide" version="opset1">
+		<layer id="644" name="aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9993,7 +9941,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1047,half">
+				<port id="2" precision="FP32" names="1114,half">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -10001,7 +9949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="645" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10018,7 +9966,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1049">
+				<port id="2" precision="FP32" names="1116">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -10026,7 +9974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="aten::add/Add_21" type="Add" version="opset1">
+		<layer id="646" name="aten::add/Add_21" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10043,7 +9991,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1051">
+				<port id="2" precision="FP32" names="1118">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -10051,7 +9999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="647" name="aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10068,7 +10016,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1054">
+				<port id="2" precision="FP32" names="1121">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -10076,8 +10024,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Constant_116878" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="424" size="4" />
+		<layer id="648" name="Constant_13660" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="432" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10087,7 +10035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="649" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10104,7 +10052,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1056,boxes">
+				<port id="2" precision="FP32" names="1123,boxes">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -10112,15 +10060,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Constant_117337" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="432" size="24" />
+		<layer id="650" name="Constant_14685" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="440" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="aten::flatten/Reshape_11" type="Reshape" version="opset1">
+		<layer id="651" name="aten::flatten/Reshape_11" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10141,7 +10089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Result_106779" type="Result" version="opset1">
+		<layer id="652" name="Result_3424" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10150,7 +10098,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="657" name="Result_106778" type="Result" version="opset1">
+		<layer id="653" name="Result_3423" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10165,8 +10113,8 @@
 		<edge from-layer="1" from-port="0" to-layer="159" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="146" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="137" to-port="0" />
-		<edge from-layer="4" from-port="0" to-layer="143" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="140" to-port="0" />
+		<edge from-layer="4" from-port="0" to-layer="143" to-port="0" />
 		<edge from-layer="5" from-port="0" to-layer="162" to-port="1" />
 		<edge from-layer="6" from-port="0" to-layer="163" to-port="1" />
 		<edge from-layer="7" from-port="0" to-layer="164" to-port="1" />
@@ -10275,33 +10223,33 @@
 		<edge from-layer="110" from-port="0" to-layer="459" to-port="1" />
 		<edge from-layer="111" from-port="0" to-layer="461" to-port="1" />
 		<edge from-layer="112" from-port="0" to-layer="462" to-port="1" />
-		<edge from-layer="113" from-port="0" to-layer="482" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="484" to-port="0" />
-		<edge from-layer="114" from-port="0" to-layer="487" to-port="0" />
-		<edge from-layer="115" from-port="0" to-layer="490" to-port="1" />
-		<edge from-layer="116" from-port="0" to-layer="492" to-port="0" />
-		<edge from-layer="116" from-port="0" to-layer="495" to-port="0" />
-		<edge from-layer="117" from-port="0" to-layer="498" to-port="1" />
-		<edge from-layer="118" from-port="0" to-layer="500" to-port="0" />
-		<edge from-layer="118" from-port="0" to-layer="503" to-port="0" />
-		<edge from-layer="119" from-port="0" to-layer="507" to-port="1" />
-		<edge from-layer="120" from-port="0" to-layer="512" to-port="0" />
-		<edge from-layer="120" from-port="0" to-layer="509" to-port="0" />
-		<edge from-layer="121" from-port="0" to-layer="515" to-port="1" />
-		<edge from-layer="122" from-port="0" to-layer="520" to-port="0" />
-		<edge from-layer="122" from-port="0" to-layer="517" to-port="0" />
-		<edge from-layer="123" from-port="0" to-layer="523" to-port="1" />
-		<edge from-layer="124" from-port="0" to-layer="528" to-port="0" />
-		<edge from-layer="124" from-port="0" to-layer="525" to-port="0" />
-		<edge from-layer="125" from-port="0" to-layer="531" to-port="1" />
-		<edge from-layer="126" from-port="0" to-layer="536" to-port="0" />
-		<edge from-layer="126" from-port="0" to-layer="533" to-port="0" />
-		<edge from-layer="127" from-port="0" to-layer="539" to-port="1" />
-		<edge from-layer="128" from-port="0" to-layer="544" to-port="0" />
-		<edge from-layer="128" from-port="0" to-layer="541" to-port="0" />
-		<edge from-layer="129" from-port="0" to-layer="547" to-port="1" />
-		<edge from-layer="130" from-port="0" to-layer="549" to-port="0" />
-		<edge from-layer="130" from-port="0" to-layer="552" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="478" to-port="1" />
+		<edge from-layer="114" from-port="0" to-layer="480" to-port="0" />
+		<edge from-layer="114" from-port="0" to-layer="483" to-port="0" />
+		<edge from-layer="115" from-port="0" to-layer="486" to-port="1" />
+		<edge from-layer="116" from-port="0" to-layer="488" to-port="0" />
+		<edge from-layer="116" from-port="0" to-layer="491" to-port="0" />
+		<edge from-layer="117" from-port="0" to-layer="494" to-port="1" />
+		<edge from-layer="118" from-port="0" to-layer="499" to-port="0" />
+		<edge from-layer="118" from-port="0" to-layer="496" to-port="0" />
+		<edge from-layer="119" from-port="0" to-layer="503" to-port="1" />
+		<edge from-layer="120" from-port="0" to-layer="508" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="505" to-port="0" />
+		<edge from-layer="121" from-port="0" to-layer="511" to-port="1" />
+		<edge from-layer="122" from-port="0" to-layer="516" to-port="0" />
+		<edge from-layer="122" from-port="0" to-layer="513" to-port="0" />
+		<edge from-layer="123" from-port="0" to-layer="519" to-port="1" />
+		<edge from-layer="124" from-port="0" to-layer="524" to-port="0" />
+		<edge from-layer="124" from-port="0" to-layer="521" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="527" to-port="1" />
+		<edge from-layer="126" from-port="0" to-layer="532" to-port="0" />
+		<edge from-layer="126" from-port="0" to-layer="529" to-port="0" />
+		<edge from-layer="127" from-port="0" to-layer="535" to-port="1" />
+		<edge from-layer="128" from-port="0" to-layer="540" to-port="0" />
+		<edge from-layer="128" from-port="0" to-layer="537" to-port="0" />
+		<edge from-layer="129" from-port="0" to-layer="543" to-port="1" />
+		<edge from-layer="130" from-port="0" to-layer="545" to-port="0" />
+		<edge from-layer="130" from-port="0" to-layer="548" to-port="0" />
 		<edge from-layer="131" from-port="1" to-layer="133" to-port="0" />
 		<edge from-layer="132" from-port="0" to-layer="133" to-port="1" />
 		<edge from-layer="133" from-port="2" to-layer="135" to-port="0" />
@@ -10315,16 +10263,16 @@
 		<edge from-layer="141" from-port="0" to-layer="142" to-port="2" />
 		<edge from-layer="142" from-port="3" to-layer="143" to-port="1" />
 		<edge from-layer="143" from-port="2" to-layer="144" to-port="1" />
-		<edge from-layer="144" from-port="2" to-layer="147" to-port="0" />
 		<edge from-layer="144" from-port="2" to-layer="154" to-port="0" />
+		<edge from-layer="144" from-port="2" to-layer="147" to-port="0" />
 		<edge from-layer="145" from-port="0" to-layer="146" to-port="1" />
 		<edge from-layer="146" from-port="2" to-layer="153" to-port="0" />
 		<edge from-layer="147" from-port="1" to-layer="150" to-port="0" />
 		<edge from-layer="148" from-port="0" to-layer="150" to-port="1" />
 		<edge from-layer="149" from-port="0" to-layer="150" to-port="2" />
 		<edge from-layer="150" from-port="3" to-layer="151" to-port="0" />
+		<edge from-layer="150" from-port="3" to-layer="476" to-port="2" />
 		<edge from-layer="151" from-port="1" to-layer="153" to-port="1" />
-		<edge from-layer="151" from-port="1" to-layer="480" to-port="1" />
 		<edge from-layer="152" from-port="0" to-layer="153" to-port="2" />
 		<edge from-layer="153" from-port="3" to-layer="154" to-port="1" />
 		<edge from-layer="154" from-port="2" to-layer="156" to-port="0" />
@@ -10332,8 +10280,8 @@
 		<edge from-layer="156" from-port="2" to-layer="158" to-port="0" />
 		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
 		<edge from-layer="158" from-port="2" to-layer="159" to-port="1" />
-		<edge from-layer="159" from-port="2" to-layer="161" to-port="0" />
 		<edge from-layer="159" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="159" from-port="2" to-layer="161" to-port="0" />
 		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
 		<edge from-layer="161" from-port="2" to-layer="162" to-port="0" />
 		<edge from-layer="162" from-port="2" to-layer="163" to-port="0" />
@@ -10344,13 +10292,13 @@
 		<edge from-layer="167" from-port="2" to-layer="169" to-port="0" />
 		<edge from-layer="168" from-port="0" to-layer="169" to-port="1" />
 		<edge from-layer="169" from-port="2" to-layer="171" to-port="0" />
-		<edge from-layer="170" from-port="0" to-layer="172" to-port="1" />
-		<edge from-layer="170" from-port="0" to-layer="173" to-port="1" />
-		<edge from-layer="170" from-port="0" to-layer="171" to-port="1" />
 		<edge from-layer="170" from-port="0" to-layer="174" to-port="1" />
+		<edge from-layer="170" from-port="0" to-layer="171" to-port="1" />
+		<edge from-layer="170" from-port="0" to-layer="173" to-port="1" />
+		<edge from-layer="170" from-port="0" to-layer="172" to-port="1" />
 		<edge from-layer="171" from-port="4" to-layer="174" to-port="0" />
-		<edge from-layer="171" from-port="3" to-layer="173" to-port="0" />
 		<edge from-layer="171" from-port="2" to-layer="172" to-port="0" />
+		<edge from-layer="171" from-port="3" to-layer="173" to-port="0" />
 		<edge from-layer="172" from-port="2" to-layer="175" to-port="0" />
 		<edge from-layer="173" from-port="2" to-layer="175" to-port="1" />
 		<edge from-layer="174" from-port="2" to-layer="175" to-port="2" />
@@ -10361,8 +10309,8 @@
 		<edge from-layer="179" from-port="2" to-layer="180" to-port="0" />
 		<edge from-layer="180" from-port="2" to-layer="181" to-port="0" />
 		<edge from-layer="181" from-port="2" to-layer="182" to-port="1" />
-		<edge from-layer="182" from-port="2" to-layer="192" to-port="0" />
 		<edge from-layer="182" from-port="2" to-layer="184" to-port="0" />
+		<edge from-layer="182" from-port="2" to-layer="192" to-port="0" />
 		<edge from-layer="183" from-port="0" to-layer="184" to-port="1" />
 		<edge from-layer="184" from-port="2" to-layer="185" to-port="0" />
 		<edge from-layer="185" from-port="2" to-layer="186" to-port="0" />
@@ -10384,10 +10332,10 @@
 		<edge from-layer="200" from-port="2" to-layer="202" to-port="0" />
 		<edge from-layer="201" from-port="0" to-layer="202" to-port="1" />
 		<edge from-layer="202" from-port="2" to-layer="204" to-port="0" />
-		<edge from-layer="203" from-port="0" to-layer="207" to-port="1" />
-		<edge from-layer="203" from-port="0" to-layer="204" to-port="1" />
-		<edge from-layer="203" from-port="0" to-layer="206" to-port="1" />
 		<edge from-layer="203" from-port="0" to-layer="205" to-port="1" />
+		<edge from-layer="203" from-port="0" to-layer="206" to-port="1" />
+		<edge from-layer="203" from-port="0" to-layer="204" to-port="1" />
+		<edge from-layer="203" from-port="0" to-layer="207" to-port="1" />
 		<edge from-layer="204" from-port="3" to-layer="206" to-port="0" />
 		<edge from-layer="204" from-port="4" to-layer="207" to-port="0" />
 		<edge from-layer="204" from-port="2" to-layer="205" to-port="0" />
@@ -10412,8 +10360,8 @@
 		<edge from-layer="222" from-port="1" to-layer="223" to-port="0" />
 		<edge from-layer="223" from-port="2" to-layer="224" to-port="0" />
 		<edge from-layer="224" from-port="2" to-layer="225" to-port="1" />
-		<edge from-layer="225" from-port="2" to-layer="248" to-port="0" />
 		<edge from-layer="225" from-port="2" to-layer="227" to-port="0" />
+		<edge from-layer="225" from-port="2" to-layer="248" to-port="0" />
 		<edge from-layer="226" from-port="0" to-layer="227" to-port="1" />
 		<edge from-layer="227" from-port="2" to-layer="228" to-port="0" />
 		<edge from-layer="228" from-port="2" to-layer="229" to-port="0" />
@@ -10441,8 +10389,8 @@
 		<edge from-layer="245" from-port="2" to-layer="246" to-port="0" />
 		<edge from-layer="246" from-port="2" to-layer="247" to-port="0" />
 		<edge from-layer="247" from-port="2" to-layer="248" to-port="1" />
-		<edge from-layer="248" from-port="2" to-layer="250" to-port="0" />
 		<edge from-layer="248" from-port="2" to-layer="258" to-port="0" />
+		<edge from-layer="248" from-port="2" to-layer="250" to-port="0" />
 		<edge from-layer="249" from-port="0" to-layer="250" to-port="1" />
 		<edge from-layer="250" from-port="2" to-layer="251" to-port="0" />
 		<edge from-layer="251" from-port="2" to-layer="252" to-port="0" />
@@ -10464,13 +10412,13 @@
 		<edge from-layer="266" from-port="2" to-layer="268" to-port="0" />
 		<edge from-layer="267" from-port="0" to-layer="268" to-port="1" />
 		<edge from-layer="268" from-port="2" to-layer="270" to-port="0" />
-		<edge from-layer="269" from-port="0" to-layer="270" to-port="1" />
 		<edge from-layer="269" from-port="0" to-layer="273" to-port="1" />
-		<edge from-layer="269" from-port="0" to-layer="271" to-port="1" />
 		<edge from-layer="269" from-port="0" to-layer="272" to-port="1" />
-		<edge from-layer="270" from-port="4" to-layer="273" to-port="0" />
-		<edge from-layer="270" from-port="2" to-layer="271" to-port="0" />
+		<edge from-layer="269" from-port="0" to-layer="271" to-port="1" />
+		<edge from-layer="269" from-port="0" to-layer="270" to-port="1" />
 		<edge from-layer="270" from-port="3" to-layer="272" to-port="0" />
+		<edge from-layer="270" from-port="2" to-layer="271" to-port="0" />
+		<edge from-layer="270" from-port="4" to-layer="273" to-port="0" />
 		<edge from-layer="271" from-port="2" to-layer="274" to-port="0" />
 		<edge from-layer="272" from-port="2" to-layer="274" to-port="1" />
 		<edge from-layer="273" from-port="2" to-layer="274" to-port="2" />
@@ -10481,8 +10429,8 @@
 		<edge from-layer="278" from-port="2" to-layer="279" to-port="0" />
 		<edge from-layer="279" from-port="2" to-layer="280" to-port="0" />
 		<edge from-layer="280" from-port="2" to-layer="281" to-port="1" />
-		<edge from-layer="281" from-port="2" to-layer="291" to-port="0" />
 		<edge from-layer="281" from-port="2" to-layer="283" to-port="0" />
+		<edge from-layer="281" from-port="2" to-layer="291" to-port="0" />
 		<edge from-layer="282" from-port="0" to-layer="283" to-port="1" />
 		<edge from-layer="283" from-port="2" to-layer="284" to-port="0" />
 		<edge from-layer="284" from-port="2" to-layer="285" to-port="0" />
@@ -10492,8 +10440,8 @@
 		<edge from-layer="288" from-port="1" to-layer="289" to-port="0" />
 		<edge from-layer="289" from-port="2" to-layer="290" to-port="0" />
 		<edge from-layer="290" from-port="2" to-layer="291" to-port="1" />
-		<edge from-layer="291" from-port="2" to-layer="314" to-port="0" />
 		<edge from-layer="291" from-port="2" to-layer="293" to-port="0" />
+		<edge from-layer="291" from-port="2" to-layer="314" to-port="0" />
 		<edge from-layer="292" from-port="0" to-layer="293" to-port="1" />
 		<edge from-layer="293" from-port="2" to-layer="294" to-port="0" />
 		<edge from-layer="294" from-port="2" to-layer="295" to-port="0" />
@@ -10532,8 +10480,8 @@
 		<edge from-layer="321" from-port="1" to-layer="322" to-port="0" />
 		<edge from-layer="322" from-port="2" to-layer="323" to-port="0" />
 		<edge from-layer="323" from-port="2" to-layer="324" to-port="1" />
-		<edge from-layer="324" from-port="2" to-layer="347" to-port="0" />
 		<edge from-layer="324" from-port="2" to-layer="326" to-port="0" />
+		<edge from-layer="324" from-port="2" to-layer="347" to-port="0" />
 		<edge from-layer="325" from-port="0" to-layer="326" to-port="1" />
 		<edge from-layer="326" from-port="2" to-layer="327" to-port="0" />
 		<edge from-layer="327" from-port="2" to-layer="328" to-port="0" />
@@ -10544,12 +10492,12 @@
 		<edge from-layer="332" from-port="2" to-layer="334" to-port="0" />
 		<edge from-layer="333" from-port="0" to-layer="334" to-port="1" />
 		<edge from-layer="334" from-port="2" to-layer="336" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="336" to-port="1" />
-		<edge from-layer="335" from-port="0" to-layer="337" to-port="1" />
 		<edge from-layer="335" from-port="0" to-layer="338" to-port="1" />
 		<edge from-layer="335" from-port="0" to-layer="339" to-port="1" />
-		<edge from-layer="336" from-port="4" to-layer="339" to-port="0" />
+		<edge from-layer="335" from-port="0" to-layer="337" to-port="1" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="1" />
 		<edge from-layer="336" from-port="3" to-layer="338" to-port="0" />
+		<edge from-layer="336" from-port="4" to-layer="339" to-port="0" />
 		<edge from-layer="336" from-port="2" to-layer="337" to-port="0" />
 		<edge from-layer="337" from-port="2" to-layer="340" to-port="0" />
 		<edge from-layer="338" from-port="2" to-layer="340" to-port="1" />
@@ -10561,8 +10509,8 @@
 		<edge from-layer="344" from-port="2" to-layer="345" to-port="0" />
 		<edge from-layer="345" from-port="2" to-layer="346" to-port="0" />
 		<edge from-layer="346" from-port="2" to-layer="347" to-port="1" />
-		<edge from-layer="347" from-port="2" to-layer="349" to-port="0" />
 		<edge from-layer="347" from-port="2" to-layer="357" to-port="0" />
+		<edge from-layer="347" from-port="2" to-layer="349" to-port="0" />
 		<edge from-layer="348" from-port="0" to-layer="349" to-port="1" />
 		<edge from-layer="349" from-port="2" to-layer="350" to-port="0" />
 		<edge from-layer="350" from-port="2" to-layer="351" to-port="0" />
@@ -10601,8 +10549,8 @@
 		<edge from-layer="377" from-port="2" to-layer="378" to-port="0" />
 		<edge from-layer="378" from-port="2" to-layer="379" to-port="0" />
 		<edge from-layer="379" from-port="2" to-layer="380" to-port="1" />
-		<edge from-layer="380" from-port="2" to-layer="390" to-port="0" />
 		<edge from-layer="380" from-port="2" to-layer="382" to-port="0" />
+		<edge from-layer="380" from-port="2" to-layer="390" to-port="0" />
 		<edge from-layer="381" from-port="0" to-layer="382" to-port="1" />
 		<edge from-layer="382" from-port="2" to-layer="383" to-port="0" />
 		<edge from-layer="383" from-port="2" to-layer="384" to-port="0" />
@@ -10612,9 +10560,9 @@
 		<edge from-layer="387" from-port="1" to-layer="388" to-port="0" />
 		<edge from-layer="388" from-port="2" to-layer="389" to-port="0" />
 		<edge from-layer="389" from-port="2" to-layer="390" to-port="1" />
+		<edge from-layer="390" from-port="2" to-layer="399" to-port="0" />
 		<edge from-layer="390" from-port="2" to-layer="395" to-port="0" />
 		<edge from-layer="390" from-port="2" to-layer="420" to-port="0" />
-		<edge from-layer="390" from-port="2" to-layer="399" to-port="0" />
 		<edge from-layer="391" from-port="0" to-layer="395" to-port="1" />
 		<edge from-layer="392" from-port="0" to-layer="395" to-port="2" />
 		<edge from-layer="393" from-port="0" to-layer="395" to-port="3" />
@@ -10632,13 +10580,13 @@
 		<edge from-layer="405" from-port="2" to-layer="407" to-port="0" />
 		<edge from-layer="406" from-port="0" to-layer="407" to-port="1" />
 		<edge from-layer="407" from-port="2" to-layer="409" to-port="0" />
-		<edge from-layer="408" from-port="0" to-layer="409" to-port="1" />
 		<edge from-layer="408" from-port="0" to-layer="411" to-port="1" />
-		<edge from-layer="408" from-port="0" to-layer="410" to-port="1" />
 		<edge from-layer="408" from-port="0" to-layer="412" to-port="1" />
+		<edge from-layer="408" from-port="0" to-layer="410" to-port="1" />
+		<edge from-layer="408" from-port="0" to-layer="409" to-port="1" />
+		<edge from-layer="409" from-port="2" to-layer="410" to-port="0" />
 		<edge from-layer="409" from-port="3" to-layer="411" to-port="0" />
 		<edge from-layer="409" from-port="4" to-layer="412" to-port="0" />
-		<edge from-layer="409" from-port="2" to-layer="410" to-port="0" />
 		<edge from-layer="410" from-port="2" to-layer="413" to-port="0" />
 		<edge from-layer="411" from-port="2" to-layer="413" to-port="1" />
 		<edge from-layer="412" from-port="2" to-layer="413" to-port="2" />
@@ -10649,8 +10597,8 @@
 		<edge from-layer="417" from-port="2" to-layer="418" to-port="0" />
 		<edge from-layer="418" from-port="2" to-layer="419" to-port="0" />
 		<edge from-layer="419" from-port="2" to-layer="420" to-port="1" />
-		<edge from-layer="420" from-port="2" to-layer="430" to-port="0" />
 		<edge from-layer="420" from-port="2" to-layer="422" to-port="0" />
+		<edge from-layer="420" from-port="2" to-layer="430" to-port="0" />
 		<edge from-layer="421" from-port="0" to-layer="422" to-port="1" />
 		<edge from-layer="422" from-port="2" to-layer="423" to-port="0" />
 		<edge from-layer="423" from-port="2" to-layer="424" to-port="0" />
@@ -10660,8 +10608,8 @@
 		<edge from-layer="427" from-port="1" to-layer="428" to-port="0" />
 		<edge from-layer="428" from-port="2" to-layer="429" to-port="0" />
 		<edge from-layer="429" from-port="2" to-layer="430" to-port="1" />
-		<edge from-layer="430" from-port="2" to-layer="453" to-port="0" />
 		<edge from-layer="430" from-port="2" to-layer="432" to-port="0" />
+		<edge from-layer="430" from-port="2" to-layer="453" to-port="0" />
 		<edge from-layer="431" from-port="0" to-layer="432" to-port="1" />
 		<edge from-layer="432" from-port="2" to-layer="433" to-port="0" />
 		<edge from-layer="433" from-port="2" to-layer="434" to-port="0" />
@@ -10674,11 +10622,11 @@
 		<edge from-layer="440" from-port="2" to-layer="442" to-port="0" />
 		<edge from-layer="441" from-port="0" to-layer="445" to-port="1" />
 		<edge from-layer="441" from-port="0" to-layer="444" to-port="1" />
-		<edge from-layer="441" from-port="0" to-layer="443" to-port="1" />
 		<edge from-layer="441" from-port="0" to-layer="442" to-port="1" />
-		<edge from-layer="442" from-port="2" to-layer="443" to-port="0" />
-		<edge from-layer="442" from-port="3" to-layer="444" to-port="0" />
+		<edge from-layer="441" from-port="0" to-layer="443" to-port="1" />
 		<edge from-layer="442" from-port="4" to-layer="445" to-port="0" />
+		<edge from-layer="442" from-port="3" to-layer="444" to-port="0" />
+		<edge from-layer="442" from-port="2" to-layer="443" to-port="0" />
 		<edge from-layer="443" from-port="2" to-layer="446" to-port="0" />
 		<edge from-layer="444" from-port="2" to-layer="446" to-port="1" />
 		<edge from-layer="445" from-port="2" to-layer="446" to-port="2" />
@@ -10689,8 +10637,8 @@
 		<edge from-layer="450" from-port="2" to-layer="451" to-port="0" />
 		<edge from-layer="451" from-port="2" to-layer="452" to-port="0" />
 		<edge from-layer="452" from-port="2" to-layer="453" to-port="1" />
-		<edge from-layer="453" from-port="2" to-layer="455" to-port="0" />
 		<edge from-layer="453" from-port="2" to-layer="463" to-port="0" />
+		<edge from-layer="453" from-port="2" to-layer="455" to-port="0" />
 		<edge from-layer="454" from-port="0" to-layer="455" to-port="1" />
 		<edge from-layer="455" from-port="2" to-layer="456" to-port="0" />
 		<edge from-layer="456" from-port="2" to-layer="457" to-port="0" />
@@ -10710,212 +10658,207 @@
 		<edge from-layer="470" from-port="2" to-layer="471" to-port="1" />
 		<edge from-layer="471" from-port="2" to-layer="473" to-port="0" />
 		<edge from-layer="472" from-port="0" to-layer="473" to-port="1" />
-		<edge from-layer="473" from-port="2" to-layer="481" to-port="0" />
-		<edge from-layer="473" from-port="2" to-layer="474" to-port="0" />
-		<edge from-layer="474" from-port="1" to-layer="479" to-port="0" />
-		<edge from-layer="475" from-port="0" to-layer="479" to-port="1" />
-		<edge from-layer="476" from-port="0" to-layer="479" to-port="2" />
-		<edge from-layer="477" from-port="0" to-layer="479" to-port="3" />
-		<edge from-layer="478" from-port="0" to-layer="479" to-port="4" />
-		<edge from-layer="479" from-port="5" to-layer="480" to-port="0" />
-		<edge from-layer="480" from-port="2" to-layer="481" to-port="1" />
-		<edge from-layer="481" from-port="2" to-layer="507" to-port="0" />
-		<edge from-layer="481" from-port="2" to-layer="531" to-port="0" />
-		<edge from-layer="481" from-port="2" to-layer="482" to-port="0" />
-		<edge from-layer="482" from-port="2" to-layer="488" to-port="0" />
-		<edge from-layer="483" from-port="0" to-layer="486" to-port="0" />
-		<edge from-layer="484" from-port="1" to-layer="486" to-port="1" />
-		<edge from-layer="485" from-port="0" to-layer="486" to-port="2" />
-		<edge from-layer="486" from-port="3" to-layer="487" to-port="1" />
-		<edge from-layer="487" from-port="2" to-layer="488" to-port="1" />
-		<edge from-layer="488" from-port="2" to-layer="489" to-port="0" />
-		<edge from-layer="489" from-port="1" to-layer="490" to-port="0" />
-		<edge from-layer="490" from-port="2" to-layer="496" to-port="0" />
-		<edge from-layer="491" from-port="0" to-layer="494" to-port="0" />
-		<edge from-layer="492" from-port="1" to-layer="494" to-port="1" />
-		<edge from-layer="493" from-port="0" to-layer="494" to-port="2" />
-		<edge from-layer="494" from-port="3" to-layer="495" to-port="1" />
-		<edge from-layer="495" from-port="2" to-layer="496" to-port="1" />
-		<edge from-layer="496" from-port="2" to-layer="497" to-port="0" />
-		<edge from-layer="497" from-port="1" to-layer="498" to-port="0" />
-		<edge from-layer="498" from-port="2" to-layer="504" to-port="0" />
-		<edge from-layer="499" from-port="0" to-layer="502" to-port="0" />
-		<edge from-layer="500" from-port="1" to-layer="502" to-port="1" />
-		<edge from-layer="501" from-port="0" to-layer="502" to-port="2" />
-		<edge from-layer="502" from-port="3" to-layer="503" to-port="1" />
-		<edge from-layer="503" from-port="2" to-layer="504" to-port="1" />
-		<edge from-layer="504" from-port="2" to-layer="506" to-port="0" />
-		<edge from-layer="505" from-port="0" to-layer="530" to-port="1" />
-		<edge from-layer="505" from-port="0" to-layer="506" to-port="1" />
-		<edge from-layer="505" from-port="0" to-layer="554" to-port="1" />
-		<edge from-layer="506" from-port="2" to-layer="555" to-port="0" />
-		<edge from-layer="507" from-port="2" to-layer="513" to-port="0" />
-		<edge from-layer="508" from-port="0" to-layer="511" to-port="0" />
-		<edge from-layer="509" from-port="1" to-layer="511" to-port="1" />
-		<edge from-layer="510" from-port="0" to-layer="511" to-port="2" />
-		<edge from-layer="511" from-port="3" to-layer="512" to-port="1" />
-		<edge from-layer="512" from-port="2" to-layer="513" to-port="1" />
-		<edge from-layer="513" from-port="2" to-layer="514" to-port="0" />
-		<edge from-layer="514" from-port="1" to-layer="515" to-port="0" />
-		<edge from-layer="515" from-port="2" to-layer="521" to-port="0" />
-		<edge from-layer="516" from-port="0" to-layer="519" to-port="0" />
-		<edge from-layer="517" from-port="1" to-layer="519" to-port="1" />
-		<edge from-layer="518" from-port="0" to-layer="519" to-port="2" />
-		<edge from-layer="519" from-port="3" to-layer="520" to-port="1" />
-		<edge from-layer="520" from-port="2" to-layer="521" to-port="1" />
-		<edge from-layer="521" from-port="2" to-layer="522" to-port="0" />
-		<edge from-layer="522" from-port="1" to-layer="523" to-port="0" />
-		<edge from-layer="523" from-port="2" to-layer="529" to-port="0" />
-		<edge from-layer="524" from-port="0" to-layer="527" to-port="0" />
-		<edge from-layer="525" from-port="1" to-layer="527" to-port="1" />
-		<edge from-layer="526" from-port="0" to-layer="527" to-port="2" />
-		<edge from-layer="527" from-port="3" to-layer="528" to-port="1" />
-		<edge from-layer="528" from-port="2" to-layer="529" to-port="1" />
-		<edge from-layer="529" from-port="2" to-layer="530" to-port="0" />
-		<edge from-layer="530" from-port="2" to-layer="555" to-port="1" />
-		<edge from-layer="531" from-port="2" to-layer="537" to-port="0" />
-		<edge from-layer="532" from-port="0" to-layer="535" to-port="0" />
-		<edge from-layer="533" from-port="1" to-layer="535" to-port="1" />
-		<edge from-layer="534" from-port="0" to-layer="535" to-port="2" />
-		<edge from-layer="535" from-port="3" to-layer="536" to-port="1" />
-		<edge from-layer="536" from-port="2" to-layer="537" to-port="1" />
-		<edge from-layer="537" from-port="2" to-layer="538" to-port="0" />
-		<edge from-layer="538" from-port="1" to-layer="539" to-port="0" />
-		<edge from-layer="539" from-port="2" to-layer="545" to-port="0" />
-		<edge from-layer="540" from-port="0" to-layer="543" to-port="0" />
-		<edge from-layer="541" from-port="1" to-layer="543" to-port="1" />
-		<edge from-layer="542" from-port="0" to-layer="543" to-port="2" />
-		<edge from-layer="543" from-port="3" to-layer="544" to-port="1" />
-		<edge from-layer="544" from-port="2" to-layer="545" to-port="1" />
-		<edge from-layer="545" from-port="2" to-layer="546" to-port="0" />
-		<edge from-layer="546" from-port="1" to-layer="547" to-port="0" />
-		<edge from-layer="547" from-port="2" to-layer="553" to-port="0" />
-		<edge from-layer="548" from-port="0" to-layer="551" to-port="0" />
-		<edge from-layer="549" from-port="1" to-layer="551" to-port="1" />
-		<edge from-layer="550" from-port="0" to-layer="551" to-port="2" />
-		<edge from-layer="551" from-port="3" to-layer="552" to-port="1" />
-		<edge from-layer="552" from-port="2" to-layer="553" to-port="1" />
-		<edge from-layer="553" from-port="2" to-layer="554" to-port="0" />
-		<edge from-layer="554" from-port="2" to-layer="555" to-port="2" />
-		<edge from-layer="555" from-port="3" to-layer="557" to-port="0" />
-		<edge from-layer="556" from-port="0" to-layer="557" to-port="1" />
-		<edge from-layer="557" from-port="2" to-layer="562" to-port="0" />
-		<edge from-layer="557" from-port="2" to-layer="594" to-port="0" />
-		<edge from-layer="557" from-port="2" to-layer="630" to-port="0" />
-		<edge from-layer="557" from-port="2" to-layer="574" to-port="0" />
-		<edge from-layer="558" from-port="0" to-layer="562" to-port="1" />
-		<edge from-layer="559" from-port="0" to-layer="562" to-port="2" />
-		<edge from-layer="560" from-port="0" to-layer="562" to-port="3" />
-		<edge from-layer="561" from-port="0" to-layer="562" to-port="4" />
-		<edge from-layer="562" from-port="5" to-layer="563" to-port="0" />
-		<edge from-layer="563" from-port="1" to-layer="565" to-port="0" />
-		<edge from-layer="563" from-port="1" to-layer="567" to-port="0" />
-		<edge from-layer="563" from-port="1" to-layer="564" to-port="0" />
-		<edge from-layer="564" from-port="1" to-layer="565" to-port="1" />
-		<edge from-layer="565" from-port="2" to-layer="566" to-port="0" />
-		<edge from-layer="566" from-port="1" to-layer="567" to-port="1" />
-		<edge from-layer="567" from-port="2" to-layer="588" to-port="0" />
-		<edge from-layer="567" from-port="2" to-layer="570" to-port="0" />
+		<edge from-layer="473" from-port="2" to-layer="477" to-port="0" />
+		<edge from-layer="474" from-port="0" to-layer="476" to-port="0" />
+		<edge from-layer="475" from-port="0" to-layer="476" to-port="1" />
+		<edge from-layer="476" from-port="3" to-layer="477" to-port="1" />
+		<edge from-layer="477" from-port="2" to-layer="527" to-port="0" />
+		<edge from-layer="477" from-port="2" to-layer="478" to-port="0" />
+		<edge from-layer="477" from-port="2" to-layer="503" to-port="0" />
+		<edge from-layer="478" from-port="2" to-layer="484" to-port="0" />
+		<edge from-layer="479" from-port="0" to-layer="482" to-port="0" />
+		<edge from-layer="480" from-port="1" to-layer="482" to-port="1" />
+		<edge from-layer="481" from-port="0" to-layer="482" to-port="2" />
+		<edge from-layer="482" from-port="3" to-layer="483" to-port="1" />
+		<edge from-layer="483" from-port="2" to-layer="484" to-port="1" />
+		<edge from-layer="484" from-port="2" to-layer="485" to-port="0" />
+		<edge from-layer="485" from-port="1" to-layer="486" to-port="0" />
+		<edge from-layer="486" from-port="2" to-layer="492" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="490" to-port="0" />
+		<edge from-layer="488" from-port="1" to-layer="490" to-port="1" />
+		<edge from-layer="489" from-port="0" to-layer="490" to-port="2" />
+		<edge from-layer="490" from-port="3" to-layer="491" to-port="1" />
+		<edge from-layer="491" from-port="2" to-layer="492" to-port="1" />
+		<edge from-layer="492" from-port="2" to-layer="493" to-port="0" />
+		<edge from-layer="493" from-port="1" to-layer="494" to-port="0" />
+		<edge from-layer="494" from-port="2" to-layer="500" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="498" to-port="0" />
+		<edge from-layer="496" from-port="1" to-layer="498" to-port="1" />
+		<edge from-layer="497" from-port="0" to-layer="498" to-port="2" />
+		<edge from-layer="498" from-port="3" to-layer="499" to-port="1" />
+		<edge from-layer="499" from-port="2" to-layer="500" to-port="1" />
+		<edge from-layer="500" from-port="2" to-layer="502" to-port="0" />
+		<edge from-layer="501" from-port="0" to-layer="550" to-port="1" />
+		<edge from-layer="501" from-port="0" to-layer="526" to-port="1" />
+		<edge from-layer="501" from-port="0" to-layer="502" to-port="1" />
+		<edge from-layer="502" from-port="2" to-layer="551" to-port="0" />
+		<edge from-layer="503" from-port="2" to-layer="509" to-port="0" />
+		<edge from-layer="504" from-port="0" to-layer="507" to-port="0" />
+		<edge from-layer="505" from-port="1" to-layer="507" to-port="1" />
+		<edge from-layer="506" from-port="0" to-layer="507" to-port="2" />
+		<edge from-layer="507" from-port="3" to-layer="508" to-port="1" />
+		<edge from-layer="508" from-port="2" to-layer="509" to-port="1" />
+		<edge from-layer="509" from-port="2" to-layer="510" to-port="0" />
+		<edge from-layer="510" from-port="1" to-layer="511" to-port="0" />
+		<edge from-layer="511" from-port="2" to-layer="517" to-port="0" />
+		<edge from-layer="512" from-port="0" to-layer="515" to-port="0" />
+		<edge from-layer="513" from-port="1" to-layer="515" to-port="1" />
+		<edge from-layer="514" from-port="0" to-layer="515" to-port="2" />
+		<edge from-layer="515" from-port="3" to-layer="516" to-port="1" />
+		<edge from-layer="516" from-port="2" to-layer="517" to-port="1" />
+		<edge from-layer="517" from-port="2" to-layer="518" to-port="0" />
+		<edge from-layer="518" from-port="1" to-layer="519" to-port="0" />
+		<edge from-layer="519" from-port="2" to-layer="525" to-port="0" />
+		<edge from-layer="520" from-port="0" to-layer="523" to-port="0" />
+		<edge from-layer="521" from-port="1" to-layer="523" to-port="1" />
+		<edge from-layer="522" from-port="0" to-layer="523" to-port="2" />
+		<edge from-layer="523" from-port="3" to-layer="524" to-port="1" />
+		<edge from-layer="524" from-port="2" to-layer="525" to-port="1" />
+		<edge from-layer="525" from-port="2" to-layer="526" to-port="0" />
+		<edge from-layer="526" from-port="2" to-layer="551" to-port="1" />
+		<edge from-layer="527" from-port="2" to-layer="533" to-port="0" />
+		<edge from-layer="528" from-port="0" to-layer="531" to-port="0" />
+		<edge from-layer="529" from-port="1" to-layer="531" to-port="1" />
+		<edge from-layer="530" from-port="0" to-layer="531" to-port="2" />
+		<edge from-layer="531" from-port="3" to-layer="532" to-port="1" />
+		<edge from-layer="532" from-port="2" to-layer="533" to-port="1" />
+		<edge from-layer="533" from-port="2" to-layer="534" to-port="0" />
+		<edge from-layer="534" from-port="1" to-layer="535" to-port="0" />
+		<edge from-layer="535" from-port="2" to-layer="541" to-port="0" />
+		<edge from-layer="536" from-port="0" to-layer="539" to-port="0" />
+		<edge from-layer="537" from-port="1" to-layer="539" to-port="1" />
+		<edge from-layer="538" from-port="0" to-layer="539" to-port="2" />
+		<edge from-layer="539" from-port="3" to-layer="540" to-port="1" />
+		<edge from-layer="540" from-port="2" to-layer="541" to-port="1" />
+		<edge from-layer="541" from-port="2" to-layer="542" to-port="0" />
+		<edge from-layer="542" from-port="1" to-layer="543" to-port="0" />
+		<edge from-layer="543" from-port="2" to-layer="549" to-port="0" />
+		<edge from-layer="544" from-port="0" to-layer="547" to-port="0" />
+		<edge from-layer="545" from-port="1" to-layer="547" to-port="1" />
+		<edge from-layer="546" from-port="0" to-layer="547" to-port="2" />
+		<edge from-layer="547" from-port="3" to-layer="548" to-port="1" />
+		<edge from-layer="548" from-port="2" to-layer="549" to-port="1" />
+		<edge from-layer="549" from-port="2" to-layer="550" to-port="0" />
+		<edge from-layer="550" from-port="2" to-layer="551" to-port="2" />
+		<edge from-layer="551" from-port="3" to-layer="553" to-port="0" />
+		<edge from-layer="552" from-port="0" to-layer="553" to-port="1" />
+		<edge from-layer="553" from-port="2" to-layer="626" to-port="0" />
+		<edge from-layer="553" from-port="2" to-layer="590" to-port="0" />
+		<edge from-layer="553" from-port="2" to-layer="570" to-port="0" />
+		<edge from-layer="553" from-port="2" to-layer="558" to-port="0" />
+		<edge from-layer="554" from-port="0" to-layer="558" to-port="1" />
+		<edge from-layer="555" from-port="0" to-layer="558" to-port="2" />
+		<edge from-layer="556" from-port="0" to-layer="558" to-port="3" />
+		<edge from-layer="557" from-port="0" to-layer="558" to-port="4" />
+		<edge from-layer="558" from-port="5" to-layer="559" to-port="0" />
+		<edge from-layer="559" from-port="1" to-layer="560" to-port="0" />
+		<edge from-layer="559" from-port="1" to-layer="561" to-port="0" />
+		<edge from-layer="559" from-port="1" to-layer="563" to-port="0" />
+		<edge from-layer="560" from-port="1" to-layer="561" to-port="1" />
+		<edge from-layer="561" from-port="2" to-layer="562" to-port="0" />
+		<edge from-layer="562" from-port="1" to-layer="563" to-port="1" />
+		<edge from-layer="563" from-port="2" to-layer="566" to-port="0" />
+		<edge from-layer="563" from-port="2" to-layer="584" to-port="0" />
+		<edge from-layer="564" from-port="0" to-layer="566" to-port="1" />
+		<edge from-layer="565" from-port="0" to-layer="566" to-port="2" />
+		<edge from-layer="566" from-port="3" to-layer="577" to-port="0" />
+		<edge from-layer="566" from-port="3" to-layer="580" to-port="0" />
+		<edge from-layer="567" from-port="0" to-layer="576" to-port="0" />
 		<edge from-layer="568" from-port="0" to-layer="570" to-port="1" />
 		<edge from-layer="569" from-port="0" to-layer="570" to-port="2" />
-		<edge from-layer="570" from-port="3" to-layer="581" to-port="0" />
-		<edge from-layer="570" from-port="3" to-layer="584" to-port="0" />
-		<edge from-layer="571" from-port="0" to-layer="580" to-port="0" />
-		<edge from-layer="572" from-port="0" to-layer="574" to-port="1" />
-		<edge from-layer="573" from-port="0" to-layer="574" to-port="2" />
-		<edge from-layer="574" from-port="3" to-layer="576" to-port="0" />
-		<edge from-layer="575" from-port="0" to-layer="576" to-port="1" />
-		<edge from-layer="576" from-port="2" to-layer="577" to-port="0" />
-		<edge from-layer="577" from-port="1" to-layer="579" to-port="0" />
-		<edge from-layer="577" from-port="1" to-layer="584" to-port="1" />
+		<edge from-layer="570" from-port="3" to-layer="572" to-port="0" />
+		<edge from-layer="571" from-port="0" to-layer="572" to-port="1" />
+		<edge from-layer="572" from-port="2" to-layer="573" to-port="0" />
+		<edge from-layer="573" from-port="1" to-layer="575" to-port="0" />
+		<edge from-layer="573" from-port="1" to-layer="580" to-port="1" />
+		<edge from-layer="574" from-port="0" to-layer="575" to-port="1" />
+		<edge from-layer="575" from-port="2" to-layer="576" to-port="1" />
+		<edge from-layer="576" from-port="2" to-layer="577" to-port="1" />
+		<edge from-layer="577" from-port="2" to-layer="579" to-port="0" />
+		<edge from-layer="578" from-port="0" to-layer="581" to-port="1" />
+		<edge from-layer="578" from-port="0" to-layer="585" to-port="1" />
 		<edge from-layer="578" from-port="0" to-layer="579" to-port="1" />
-		<edge from-layer="579" from-port="2" to-layer="580" to-port="1" />
-		<edge from-layer="580" from-port="2" to-layer="581" to-port="1" />
-		<edge from-layer="581" from-port="2" to-layer="583" to-port="0" />
-		<edge from-layer="582" from-port="0" to-layer="589" to-port="1" />
-		<edge from-layer="582" from-port="0" to-layer="583" to-port="1" />
-		<edge from-layer="582" from-port="0" to-layer="585" to-port="1" />
-		<edge from-layer="583" from-port="2" to-layer="590" to-port="0" />
-		<edge from-layer="584" from-port="2" to-layer="585" to-port="0" />
-		<edge from-layer="585" from-port="2" to-layer="590" to-port="1" />
-		<edge from-layer="586" from-port="0" to-layer="588" to-port="1" />
-		<edge from-layer="587" from-port="0" to-layer="588" to-port="2" />
-		<edge from-layer="588" from-port="3" to-layer="589" to-port="0" />
-		<edge from-layer="589" from-port="2" to-layer="590" to-port="2" />
-		<edge from-layer="590" from-port="3" to-layer="592" to-port="0" />
-		<edge from-layer="591" from-port="0" to-layer="592" to-port="1" />
-		<edge from-layer="592" from-port="2" to-layer="657" to-port="0" />
-		<edge from-layer="593" from-port="0" to-layer="599" to-port="0" />
-		<edge from-layer="594" from-port="1" to-layer="597" to-port="0" />
-		<edge from-layer="594" from-port="1" to-layer="604" to-port="0" />
-		<edge from-layer="595" from-port="0" to-layer="597" to-port="1" />
-		<edge from-layer="596" from-port="0" to-layer="597" to-port="2" />
-		<edge from-layer="597" from-port="3" to-layer="599" to-port="1" />
-		<edge from-layer="597" from-port="3" to-layer="609" to-port="0" />
-		<edge from-layer="598" from-port="0" to-layer="599" to-port="2" />
-		<edge from-layer="599" from-port="3" to-layer="601" to-port="0" />
-		<edge from-layer="600" from-port="0" to-layer="601" to-port="1" />
-		<edge from-layer="601" from-port="2" to-layer="612" to-port="0" />
-		<edge from-layer="602" from-port="0" to-layer="604" to-port="1" />
-		<edge from-layer="603" from-port="0" to-layer="604" to-port="2" />
-		<edge from-layer="604" from-port="3" to-layer="606" to-port="0" />
-		<edge from-layer="604" from-port="3" to-layer="617" to-port="1" />
-		<edge from-layer="605" from-port="0" to-layer="606" to-port="1" />
-		<edge from-layer="606" from-port="2" to-layer="607" to-port="0" />
-		<edge from-layer="607" from-port="1" to-layer="611" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="609" to-port="1" />
-		<edge from-layer="609" from-port="2" to-layer="610" to-port="0" />
-		<edge from-layer="610" from-port="1" to-layer="611" to-port="1" />
-		<edge from-layer="611" from-port="2" to-layer="612" to-port="1" />
-		<edge from-layer="611" from-port="2" to-layer="620" to-port="1" />
-		<edge from-layer="612" from-port="2" to-layer="614" to-port="0" />
-		<edge from-layer="613" from-port="0" to-layer="614" to-port="1" />
-		<edge from-layer="613" from-port="0" to-layer="621" to-port="1" />
-		<edge from-layer="614" from-port="2" to-layer="622" to-port="0" />
-		<edge from-layer="615" from-port="0" to-layer="617" to-port="0" />
-		<edge from-layer="616" from-port="0" to-layer="617" to-port="2" />
-		<edge from-layer="617" from-port="3" to-layer="619" to-port="0" />
-		<edge from-layer="618" from-port="0" to-layer="619" to-port="1" />
-		<edge from-layer="619" from-port="2" to-layer="620" to-port="0" />
-		<edge from-layer="620" from-port="2" to-layer="621" to-port="0" />
-		<edge from-layer="621" from-port="2" to-layer="622" to-port="1" />
-		<edge from-layer="622" from-port="2" to-layer="623" to-port="0" />
-		<edge from-layer="623" from-port="1" to-layer="625" to-port="0" />
-		<edge from-layer="624" from-port="0" to-layer="625" to-port="1" />
-		<edge from-layer="625" from-port="2" to-layer="638" to-port="0" />
-		<edge from-layer="626" from-port="0" to-layer="630" to-port="1" />
-		<edge from-layer="627" from-port="0" to-layer="630" to-port="2" />
-		<edge from-layer="628" from-port="0" to-layer="630" to-port="3" />
-		<edge from-layer="629" from-port="0" to-layer="630" to-port="4" />
-		<edge from-layer="630" from-port="5" to-layer="632" to-port="0" />
-		<edge from-layer="631" from-port="0" to-layer="632" to-port="1" />
-		<edge from-layer="632" from-port="2" to-layer="643" to-port="0" />
-		<edge from-layer="632" from-port="2" to-layer="637" to-port="0" />
-		<edge from-layer="633" from-port="0" to-layer="637" to-port="1" />
-		<edge from-layer="634" from-port="0" to-layer="637" to-port="2" />
-		<edge from-layer="635" from-port="0" to-layer="637" to-port="3" />
-		<edge from-layer="636" from-port="0" to-layer="637" to-port="4" />
-		<edge from-layer="637" from-port="5" to-layer="638" to-port="1" />
-		<edge from-layer="638" from-port="2" to-layer="650" to-port="0" />
-		<edge from-layer="638" from-port="2" to-layer="649" to-port="0" />
-		<edge from-layer="639" from-port="0" to-layer="643" to-port="1" />
-		<edge from-layer="640" from-port="0" to-layer="643" to-port="2" />
-		<edge from-layer="641" from-port="0" to-layer="643" to-port="3" />
-		<edge from-layer="642" from-port="0" to-layer="643" to-port="4" />
-		<edge from-layer="643" from-port="5" to-layer="645" to-port="0" />
-		<edge from-layer="644" from-port="0" to-layer="645" to-port="1" />
-		<edge from-layer="645" from-port="2" to-layer="646" to-port="0" />
-		<edge from-layer="646" from-port="1" to-layer="648" to-port="0" />
-		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
-		<edge from-layer="648" from-port="2" to-layer="649" to-port="1" />
-		<edge from-layer="648" from-port="2" to-layer="650" to-port="1" />
+		<edge from-layer="579" from-port="2" to-layer="586" to-port="0" />
+		<edge from-layer="580" from-port="2" to-layer="581" to-port="0" />
+		<edge from-layer="581" from-port="2" to-layer="586" to-port="1" />
+		<edge from-layer="582" from-port="0" to-layer="584" to-port="1" />
+		<edge from-layer="583" from-port="0" to-layer="584" to-port="2" />
+		<edge from-layer="584" from-port="3" to-layer="585" to-port="0" />
+		<edge from-layer="585" from-port="2" to-layer="586" to-port="2" />
+		<edge from-layer="586" from-port="3" to-layer="588" to-port="0" />
+		<edge from-layer="587" from-port="0" to-layer="588" to-port="1" />
+		<edge from-layer="588" from-port="2" to-layer="653" to-port="0" />
+		<edge from-layer="589" from-port="0" to-layer="595" to-port="0" />
+		<edge from-layer="590" from-port="1" to-layer="593" to-port="0" />
+		<edge from-layer="590" from-port="1" to-layer="600" to-port="0" />
+		<edge from-layer="591" from-port="0" to-layer="593" to-port="1" />
+		<edge from-layer="592" from-port="0" to-layer="593" to-port="2" />
+		<edge from-layer="593" from-port="3" to-layer="595" to-port="1" />
+		<edge from-layer="593" from-port="3" to-layer="605" to-port="0" />
+		<edge from-layer="594" from-port="0" to-layer="595" to-port="2" />
+		<edge from-layer="595" from-port="3" to-layer="597" to-port="0" />
+		<edge from-layer="596" from-port="0" to-layer="597" to-port="1" />
+		<edge from-layer="597" from-port="2" to-layer="608" to-port="0" />
+		<edge from-layer="598" from-port="0" to-layer="600" to-port="1" />
+		<edge from-layer="599" from-port="0" to-layer="600" to-port="2" />
+		<edge from-layer="600" from-port="3" to-layer="602" to-port="0" />
+		<edge from-layer="600" from-port="3" to-layer="613" to-port="1" />
+		<edge from-layer="601" from-port="0" to-layer="602" to-port="1" />
+		<edge from-layer="602" from-port="2" to-layer="603" to-port="0" />
+		<edge from-layer="603" from-port="1" to-layer="607" to-port="0" />
+		<edge from-layer="604" from-port="0" to-layer="605" to-port="1" />
+		<edge from-layer="605" from-port="2" to-layer="606" to-port="0" />
+		<edge from-layer="606" from-port="1" to-layer="607" to-port="1" />
+		<edge from-layer="607" from-port="2" to-layer="608" to-port="1" />
+		<edge from-layer="607" from-port="2" to-layer="616" to-port="1" />
+		<edge from-layer="608" from-port="2" to-layer="610" to-port="0" />
+		<edge from-layer="609" from-port="0" to-layer="610" to-port="1" />
+		<edge from-layer="609" from-port="0" to-layer="617" to-port="1" />
+		<edge from-layer="610" from-port="2" to-layer="618" to-port="0" />
+		<edge from-layer="611" from-port="0" to-layer="613" to-port="0" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="2" />
+		<edge from-layer="613" from-port="3" to-layer="615" to-port="0" />
+		<edge from-layer="614" from-port="0" to-layer="615" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="616" to-port="0" />
+		<edge from-layer="616" from-port="2" to-layer="617" to-port="0" />
+		<edge from-layer="617" from-port="2" to-layer="618" to-port="1" />
+		<edge from-layer="618" from-port="2" to-layer="619" to-port="0" />
+		<edge from-layer="619" from-port="1" to-layer="621" to-port="0" />
+		<edge from-layer="620" from-port="0" to-layer="621" to-port="1" />
+		<edge from-layer="621" from-port="2" to-layer="634" to-port="0" />
+		<edge from-layer="622" from-port="0" to-layer="626" to-port="1" />
+		<edge from-layer="623" from-port="0" to-layer="626" to-port="2" />
+		<edge from-layer="624" from-port="0" to-layer="626" to-port="3" />
+		<edge from-layer="625" from-port="0" to-layer="626" to-port="4" />
+		<edge from-layer="626" from-port="5" to-layer="628" to-port="0" />
+		<edge from-layer="627" from-port="0" to-layer="628" to-port="1" />
+		<edge from-layer="628" from-port="2" to-layer="639" to-port="0" />
+		<edge from-layer="628" from-port="2" to-layer="633" to-port="0" />
+		<edge from-layer="629" from-port="0" to-layer="633" to-port="1" />
+		<edge from-layer="630" from-port="0" to-layer="633" to-port="2" />
+		<edge from-layer="631" from-port="0" to-layer="633" to-port="3" />
+		<edge from-layer="632" from-port="0" to-layer="633" to-port="4" />
+		<edge from-layer="633" from-port="5" to-layer="634" to-port="1" />
+		<edge from-layer="634" from-port="2" to-layer="646" to-port="0" />
+		<edge from-layer="634" from-port="2" to-layer="645" to-port="0" />
+		<edge from-layer="635" from-port="0" to-layer="639" to-port="1" />
+		<edge from-layer="636" from-port="0" to-layer="639" to-port="2" />
+		<edge from-layer="637" from-port="0" to-layer="639" to-port="3" />
+		<edge from-layer="638" from-port="0" to-layer="639" to-port="4" />
+		<edge from-layer="639" from-port="5" to-layer="641" to-port="0" />
+		<edge from-layer="640" from-port="0" to-layer="641" to-port="1" />
+		<edge from-layer="641" from-port="2" to-layer="642" to-port="0" />
+		<edge from-layer="642" from-port="1" to-layer="644" to-port="0" />
+		<edge from-layer="643" from-port="0" to-layer="644" to-port="1" />
+		<edge from-layer="644" from-port="2" to-layer="645" to-port="1" />
+		<edge from-layer="644" from-port="2" to-layer="646" to-port="1" />
+		<edge from-layer="645" from-port="2" to-layer="647" to-port="0" />
+		<edge from-layer="646" from-port="2" to-layer="647" to-port="1" />
+		<edge from-layer="647" from-port="2" to-layer="649" to-port="0" />
+		<edge from-layer="648" from-port="0" to-layer="649" to-port="1" />
 		<edge from-layer="649" from-port="2" to-layer="651" to-port="0" />
-		<edge from-layer="650" from-port="2" to-layer="651" to-port="1" />
-		<edge from-layer="651" from-port="2" to-layer="653" to-port="0" />
-		<edge from-layer="652" from-port="0" to-layer="653" to-port="1" />
-		<edge from-layer="653" from-port="2" to-layer="655" to-port="0" />
-		<edge from-layer="654" from-port="0" to-layer="655" to-port="1" />
-		<edge from-layer="655" from-port="2" to-layer="656" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="651" to-port="1" />
+		<edge from-layer="651" from-port="2" to-layer="652" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
