@@ -205,6 +205,19 @@ def test_a_close_up_with_no_tower_in_it_belongs_to_the_tower_that_the_camera_poi
         assert [passed.tower_id for passed in details(events, "tower_passed")] == ["B"]
 
 
+def test_in_a_close_up_a_string_belongs_to_the_tower_in_front_and_not_the_lattice_behind(server):
+    behind = Tower(tower_id="behind", position=place(22, AWAY_M + 25), height_m=35)
+    server.client.import_towers([listed("front", 0), behind])
+    both, close = scene(string=False), ground(WIDTH, HEIGHT)
+    paint_tower(both, 636, 110, 90, 320)
+    paint_tower(close, 636, 0, 120, HEIGHT)
+    paint_string(close, 380, 250, 240, [100])
+    events = video(
+        server, [(both, pose(0), 12), (close, pose(0, 25, field_of_view_degrees=30), 18)]
+    )
+    assert [defect.tower_id for defect in details(events, "defect_found")] == ["front"]
+
+
 def test_a_track_that_slides_on_to_the_next_tower_leaves_the_defects_behind(server):
     server.client.import_towers([listed("A", 0), listed("B", 300)])
     events = video(server, [(scene(damage_at=[100]), pose(0), 18), (scene(), pose(300), 18)])

@@ -9,7 +9,6 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from pylonsight_models.arrays import Boxes
-from pylonsight_models.classes import family
 from pylonsight_models.detections import Detections, centres, share_inside, sides
 from pylonsight_models.looking import same_place
 from pylonsight_server.events import Box, DefectFound, Evidence, Moment, Spot
@@ -70,7 +69,7 @@ class _Site:
 
 def _one_disc(a: Sighting, b: Sighting, owner: Pass) -> bool:
     """By its place on the tower and on its string, for when the picture has swung away and back."""
-    if family(a.kind) != family(b.kind):
+    if a.kind != b.kind:  # When in doubt, a repeat costs less than a miss.
         return False
     if a.along and b.along and a.along[0] == b.along[0]:
         near = abs(a.along[1] - b.along[1]) < _SAME_SHARE_OF_STRING
@@ -138,9 +137,13 @@ class Confirmer:
         pairs = zip(*linear_sum_assignment(np.where(same, distances**2, 1e12)), strict=True)
         site_of = {i: self._sites[j] for i, j in pairs if same[i, j]}
         for i, (sighting, owner) in enumerate(zip(sightings, owners, strict=True)):
+            # A faint sighting where the picture expects a disc must not keep a clear one from it.
+            taken = [
+                s for j, s in site_of.items() if sightings[j].score > SUSPECT_SHARE * sighting.score
+            ]
             known_here = i in site_of and self._is_sure(site_of[i])
-            if not known_here and (site := self._met_before(sighting, owner, site_of.values())):
-                site_of[i] = site
+            if not known_here and (site := self._met_before(sighting, owner, taken)):
+                site_of = {j: s for j, s in site_of.items() if s is not site} | {i: site}
         for site, covered in zip(
             self._sites, (share_inside(known, looked) > 0.99).sum(1), strict=True
         ):

@@ -29,6 +29,8 @@ _CROWDING, _CROWDING_RATE = 40, 0.2
 """Where a line runs alongside that no register holds, strangers stand up to this much thicker."""
 _CONFUSING_M = 80
 """From about here on, a tower of such a line fits its neighbour's place as well as its own."""
+_HIDING_IN_FRONT = 0.1
+"""For a tower to have no box, although it is in view and nearer than one that has."""
 _BOXES_AT_ONCE = 3
 _CANDIDATES = 4
 _PROVISIONAL_TRUST = 0.5
@@ -111,15 +113,26 @@ def _ratios(sight: Sight, heading: float, offset: complex, tower: Tower, crowdin
 
 
 def _together(
-    chances: Array, boxes: list[dict[str, Array]]
+    chances: Array, boxes: list[dict[str, Array]], in_view: dict[str, float]
 ) -> tuple[list[dict[str, float]], Array]:
-    """Each box's log odds, and each guess's chance after these boxes."""
+    """Each box's log odds, and each guess's chance after these boxes.
+
+    `in_view` gives the distance of each tower that the camera should see.
+    """
+
+    def plausibility(choice: tuple[int | str, ...]) -> float:
+        if len({*choice}) < len(choice):
+            return 0
+        furthest_m = max((m for name, m in in_view.items() if name in choice), default=0)
+        unseen = (name not in choice and m < 0.9 * furthest_m for name, m in in_view.items())
+        return _HIDING_IN_FRONT ** min(sum(unseen), 2)
+
     options = [np.stack([np.ones_like(chances), *box.values()]) for box in boxes]
     joint = chances[None]
     for option in options:
         joint = (joint[:, None] * option).reshape(-1, len(chances))
     choices = itertools.product(*([number, *box] for number, box in enumerate(boxes)))
-    possible = np.array([len({*choice}) == len(choice) for choice in choices], float)
+    possible = np.array(list(map(plausibility, choices)))
     totals = (joint.sum(1) * possible).reshape([len(option) for option in options])
     odds = []
     for axis, box in enumerate(boxes):
@@ -194,10 +207,16 @@ class Surveyor:
             }
             for sight in sights
         ]
-        chances, odds = np.einsum("i,j,k->ijk", *priors).ravel(), []
+        in_view = {}
+        if aimed and pose.field_of_view_degrees:
+            turns = np.degrees(abs(np.angle(offsets * np.exp(-1j * heading))))
+            rows = np.flatnonzero(turns < pose.field_of_view_degrees / 2)[: 2 * _CANDIDATES]
+            in_view = {towers[i].tower_id: float(abs(offsets[i])) for i in rows}
+        chances = np.einsum("i,j,k->ijk", *priors).ravel()
+        odds: list[dict[str, float]] = []
         for start in range(0, len(boxes), _BOXES_AT_ONCE):
-            more, chances = _together(chances, boxes[start : start + _BOXES_AT_ONCE])
-            odds += more
+            more, chances = _together(chances, boxes[start : start + _BOXES_AT_ONCE], in_view)
+            odds, in_view = odds + more, {}
         after = chances.reshape([len(prior) for prior in priors])
         marginals = after.sum((1, 2)), after.sum((0, 2)), after.sum((0, 1))
         lesson = tuple(np.log(m / p + 0.02) for m, p in zip(marginals, priors, strict=True))

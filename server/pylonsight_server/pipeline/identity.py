@@ -19,7 +19,8 @@ UNPLACED_PHOTO_CONFIDENCE = 0.7
 _APPEARANCE_WITH_GPS = 0.7
 """A bound on its log odds: a tower looks different from behind, and its neighbours look alike."""
 _ABSENT = -5.0
-_REMEMBERED = 5
+_REMEMBERED = 8
+_GAIN_PER_FRAME, _MOST_GAIN = 0.12, 1.6
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,8 @@ class Verdict:
 class Belief:
     """The evidence along one track.
 
-    Frames share their errors, so the log odds are averaged: a sum would make any guess certain.
+    Frames share most of their errors, so the log odds are averaged, and more frames add only a
+    little: a sum would make any guess certain.
     """
 
     def __init__(self) -> None:
@@ -151,6 +153,9 @@ class Belief:
             name: (sum(max(c.log_odds, _ABSENT) - _ABSENT for c in clues)) / len(self) + _ABSENT
             for name, clues in seen.items()
         }
+        # The gain is for telling known towers apart. It makes no stranger likelier to be one.
+        gain, top = min(1 + _GAIN_PER_FRAME * (len(self) - 1), _MOST_GAIN), max(odds.values())
+        odds = {name: top + gain * (value - top) for name, value in odds.items()}
         likely = chances(odds)
         names = sorted(seen, key=lambda name: (-odds[name], -seen[name][-1].log_odds, name))[:3]
         candidates = [

@@ -17,7 +17,6 @@ from pylonsight_server.geo import MAX_RADIUS_M, Camera, Position, Sight, is_clos
 from pylonsight_server.ingest.frames import Frame
 from pylonsight_server.pipeline.geometry import Surveyor
 from pylonsight_server.pipeline.identity import (
-    VIDEO_CONFIDENCE,
     Belief,
     Calibration,
     by_looks,
@@ -49,8 +48,9 @@ class Inquiry:
     """Each tower's chance from the geometry of the latest frame alone."""
     asked_seconds: float = -math.inf
     asks: int = 0
+    whole_views: int = 0
     leads: int = 0
-    """In how many of them it was the tower that the camera was following."""
+    """In how many asks it was the tower that the camera was following."""
     views: list[Likenesses] = field(default_factory=list)
     """From those of them that had no GPS."""
     led: tuple[Moment, Boxes] | None = None
@@ -58,7 +58,7 @@ class Inquiry:
     sure_of: str = ""
     """The tower that geometry was last sure of, from a whole and near view."""
     lesson: tuple[float, tuple[Array, ...]] | None = None
-    """From the largest view that geometry could name, with its height."""
+    """From the best view in which it was surely some known tower, with how good that was."""
     album: Album = field(default_factory=Album)
 
     @property
@@ -143,7 +143,11 @@ class Inquirer:
             clues = by_place(fit.log_odds[i], towers, similarities, pose, self._calibration)
             if anywhere and i in vectors:
                 clues |= by_looks(gallery.alike(vectors[i], unplaced=True), self._calibration)
-            inquiry.placed.add(clues)
+            # A close-up says little, and must not wash out what whole views have said.
+            close = is_close_up(boxes[i], camera.height)
+            inquiry.whole_views += not close
+            if not close or inquiry.whole_views < 3:
+                inquiry.placed.add(clues)
             inquiry.latest = chances(fit.log_odds[i])
             height = sides(boxes[i])[1] / camera.height
             if height < _LARGE_SHARE or pose.heading_degrees is None:
@@ -151,9 +155,9 @@ class Inquirer:
             name = next((name for name, chance in inquiry.latest.items() if chance >= SURE), "")
             if name and is_whole(boxes[i], camera.height):
                 inquiry.sure_of = inquiry.sure_of or name
-            likely = max(inquiry.latest.values(), default=0) >= VIDEO_CONFIDENCE
-            if likely and fit.lesson and (not inquiry.lesson or height > inquiry.lesson[0]):
-                inquiry.lesson = height, fit.lesson
+            known, worth = sum(inquiry.latest.values()) >= 0.9, height - close
+            if known and fit.lesson and (not inquiry.lesson or worth > inquiry.lesson[0]):
+                inquiry.lesson = worth, fit.lesson
             if self._learns and (name or sum(inquiry.latest.values()) < 0.1):
                 self._collect(frame, camera, boxes[i], inquiry.album, name, i == leader)
 

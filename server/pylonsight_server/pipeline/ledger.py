@@ -1,5 +1,6 @@
 """The open passes of a scene, and which pass each piece of hardware belongs to."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -8,12 +9,17 @@ from pylonsight_models.crops import StringCrop
 from pylonsight_models.detections import areas, sides
 from pylonsight_models.vision import IsNew
 from pylonsight_server.events import Moment
+from pylonsight_server.geo import is_whole
 from pylonsight_server.ingest.frames import Frame
 from pylonsight_server.pipeline.passes import Pass, StringRecord, owner_of
 from pylonsight_server.pipeline.tracking import Track, boxes_of
 from pylonsight_server.store.towers import Tower
 
 _CLOSE_UP_PATIENCE_SECONDS = 5
+_REACH_M = 18
+"""An arm's length, and the error of the GPS."""
+_SHORTEST, _LONGEST = 0.12, 4
+"""A string's box, against the usual string. It may hold only a few discs."""
 _OPEN_CHANCE, _OTHER_CHANCE = 0.6, 0.9
 """For a close-up to be of a tower that was just in view, or of any other."""
 
@@ -50,7 +56,7 @@ class Ledger:
             if track.last_seconds >= seconds:
                 share = float(areas(track.xyxy) / areas(frame.picture.xyxy))
                 self._towers[track].see(frame.moment, frame.pose, share)
-                self._towers[track].gauge.see(frame, track.xyxy)
+                self._towers[track].gauge.see(frame, track.xyxy, self._towers[track].tower)
                 visible.append((self._towers[track], track.xyxy))
         return visible
 
@@ -85,6 +91,12 @@ class Ledger:
     def owner(self, frame: Frame, string_xyxy: Boxes) -> Pass:
         tracks = list(self._towers)
         index = owner_of(string_xyxy, boxes_of(tracks), frame.picture.xyxy)
+        if index is not None and is_whole(tracks[index].xyxy, frame.picture.height):
+            return self._towers[tracks[index]]
+        # In a close-up, a box on some lattice may well be of the tower behind.
+        if in_front := self._in_front(frame, string_xyxy):
+            in_front.see(frame.moment, frame.pose, 0)
+            return in_front
         if index is not None:
             return self._towers[tracks[index]]
         tower = self._tower_pointed_at(frame, string_xyxy)
@@ -95,6 +107,22 @@ class Ledger:
         owner = owner or self._close_ups[name]
         owner.see(frame.moment, frame.pose, 0)
         return owner
+
+    def _in_front(self, frame: Frame, string_xyxy: Boxes) -> Pass | None:
+        """The nearest named tower that stands in the string's direction."""
+        camera = frame.camera
+        if not camera or camera.pose.heading_degrees is None:
+            return None
+        here, sight, ahead = camera.pose.position, camera.string(string_xyxy), {}
+        bearing = camera.pose.heading_degrees + math.degrees(sight.turn_radians)
+        for tower in self._passes:
+            if tower.tower and (place := tower.tower.place):
+                distance_m = here.distance_m(place.position)
+                off = math.radians(here.bearing_degrees(place.position) - bearing)
+                within = math.cos(off) > 0 and abs(distance_m * math.sin(off)) < _REACH_M
+                if within and _SHORTEST < distance_m / sight.distance_m < _LONGEST:
+                    ahead[tower] = distance_m
+        return min(ahead, key=ahead.__getitem__, default=None)
 
     def _tower_pointed_at(self, frame: Frame, string_xyxy: Boxes) -> Tower | None:
         """A far string's tower would be in view, so this is for close-ups, once a frame."""

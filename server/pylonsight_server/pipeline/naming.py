@@ -173,8 +173,9 @@ class Namer:
         inquiry, events = self._inquiries[tower], []
         verdict, album = self._verdict(inquiry), inquiry.album
         inquiry.album, pictured = Album(), tower.name
-        if tower.name and inquiry.lesson:
-            self._inquirer.surveyor.learn(tower.name, inquiry.lesson[1])
+        if inquiry.lesson and verdict.chances:
+            likeliest = max(verdict.chances, key=verdict.chances.__getitem__)
+            self._inquirer.surveyor.learn(likeliest, inquiry.lesson[1])
         if not tower.name and (adopted := self._adopt(verdict, album)):
             events = self._announce(tower, adopted)
         elif not tower.announced:

@@ -1,8 +1,9 @@
 """Where on a tower something is, and whether two flights saw the same place."""
 
 import math
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from dataclasses import dataclass
+from statistics import median
 
 import numpy as np
 
@@ -60,12 +61,17 @@ class Gauge:
 
     def __init__(self) -> None:
         self._outlines: OrderedDict[float, Boxes] = OrderedDict()
-        self._level: tuple[float, float] | None = None
-        """At the latest whole view, the camera's share of the tower's height, and its altitude."""
+        self._levels: deque[tuple[float, float]] = deque(maxlen=_FRAMES_KEPT)
+        """At each whole view, the camera's share of the tower's height, and its altitude."""
         self._sighted: Position | None = None
 
-    def see(self, frame: Frame, xyxy: Boxes) -> None:
+    def see(self, frame: Frame, xyxy: Boxes, tower: Tower | None) -> None:
         camera, whole = frame.camera, is_whole(xyxy, frame.picture.height)
+        if whole and camera and tower and tower.place:
+            # A box round one part of the tower looks like all of it, much further away.
+            sight = camera.tower(xyxy, tower.height_m)
+            distance_m = camera.pose.position.distance_m(tower.place.position)
+            whole = sight.distance_m - 2 * sight.range_error_m < distance_m + 10
         if camera and camera.pose.heading_degrees is not None and (whole or not self._sighted):
             self._sighted = camera.locate(xyxy).position
         if not whole:
@@ -75,7 +81,7 @@ class Gauge:
             self._outlines.popitem(last=False)
         if camera and camera.is_level:
             head, foot = (camera.ray(centres(xyxy)[0], y)[1] for y in xyxy[1::2])
-            self._level = -foot / max(head - foot, 1e-6), _altitude_m(camera)
+            self._levels.append((-foot / max(head - foot, 1e-6), _altitude_m(camera)))
 
     def spot(self, frame: Frame, xy: Array, tower: Tower | None) -> Spot:
         x, y = xy.tolist()
@@ -94,9 +100,11 @@ class Gauge:
             if stands and camera.is_level and abs(rise) < _STEEPEST_RISE:
                 if pose.altitude_m is not None:
                     altitude_m = pose.altitude_m + distance_m * rise
-                if self._level:
-                    climbed_m = _altitude_m(camera) - self._level[1] + distance_m * rise
-                    share = self._level[0] + climbed_m / tall_m
+                if self._levels:
+                    reached_m = _altitude_m(camera) + distance_m * rise
+                    share = median(
+                        at + (reached_m - then_m) / tall_m for at, then_m in self._levels
+                    )
         outline = None if above else self._outlines.get(frame.moment.pts_seconds)
         if outline is not None:
             tall_px = float(sides(outline)[1])
