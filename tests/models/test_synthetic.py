@@ -21,7 +21,8 @@ from pylonsight_models.synthetic.labels import labels
 from pylonsight_models.synthetic.renderer import Renderer
 from pylonsight_models.synthetic.telemetry import Recorder
 from pylonsight_models.synthetic.world import World
-from pylonsight_server.geo import Pose, Position, locate
+from pylonsight_server.geo import Camera as Viewer
+from pylonsight_server.geo import Pose, Position
 from tests.support.labelled import write_coco
 from tests.support.servers import json_lines, run
 
@@ -54,7 +55,10 @@ def test_a_tower_s_box_and_the_telemetry_lead_to_its_place(design, renderer):
     pose = Pose(reading.latitude, reading.longitude, heading_degrees=reading.heading_degrees)
     seen, true = (
         pose.position.towards(place)
-        for place in (locate(pose, box, *SIZE).position, Position(*world.degrees(tower.foot)))
+        for place in (
+            Viewer(pose, *SIZE).locate(box).position,
+            Position(*world.degrees(tower.foot)),
+        )
     )
     assert seen @ true / np.hypot(*seen) / np.hypot(*true) > np.cos(np.radians(4))
 

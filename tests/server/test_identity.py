@@ -120,6 +120,17 @@ def test_two_parallel_lines_are_told_apart_although_the_compass_points_at_the_wr
     assert min(chances(first)["A"], chances(second)["B"]) > 0.8
 
 
+def test_of_two_lines_the_one_that_has_been_followed_is_favoured():
+    surveyor = Surveyor()
+    towers = [tower(line, east, 100, line=line) for line, east in (("A", -10), ("B", 10))]
+    camera = Camera(Pose(50, 7, None, None, 0, 0, 70), 1000, 750)
+    for surveyor.line in "AB":
+        (odds,) = surveyor.fit(
+            camera.pose, [partial(camera.tower, box(0, 100))], towers, 0
+        ).log_odds
+        assert chances(odds)[surveyor.line] > 0.7
+
+
 def test_beside_a_line_that_is_in_no_register_a_distant_tower_gets_no_name():
     surveyor, towers = Surveyor(), [tower("A", 0, 150, height_m=30, surveyed=True)]
 

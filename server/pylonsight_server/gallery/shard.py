@@ -77,8 +77,8 @@ class Shard:
                 return False
             if self._graph is None:
                 self._graph = hnswlib.Index("ip", self._vectors.shape[1])
-                self._graph.init_index(len(self._vectors), M=16, ef_construction=80)
-                self._graph.set_ef(160)
+                self._graph.init_index(len(self._vectors), M=16, ef_construction=120)
+                self._graph.set_ef(480)
             if self._graph.max_elements < total:
                 self._graph.resize_index(len(self._vectors))
             rows = range(self._linked, min(total, self._linked + _LINKED_AT_ONCE))

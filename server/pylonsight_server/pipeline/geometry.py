@@ -34,6 +34,8 @@ _HIDING_IN_FRONT = 0.1
 _BOXES_AT_ONCE = 3
 _CANDIDATES = 4
 _PROVISIONAL_TRUST = 0.5
+_SAME_LINE = 4
+"""A patrol keeps to one line, so of two, the tower that it follows now is likelier on that."""
 
 _BIASES = np.radians(np.r_[-175:-20:10, -18, -12.5:13:2.5, 18, 25:180:10])
 _BIAS_STEPS = np.gradient(_BIASES)
@@ -149,6 +151,8 @@ class Surveyor:
         self._learnt = [np.zeros(len(part)) for part in (_BIASES, _SHIFTS, _REGISTER_ERRORS_M)]
         self._unexplained = 0.0
         """The share of recent frames in which two near boxes had only one tower to be."""
+        self.line = ""
+        """Of the last tower that was followed and named."""
         self._teachers: deque[str] = deque(maxlen=16)
         self._track: deque[tuple[float, Position]] = deque()
 
@@ -181,8 +185,14 @@ class Surveyor:
             too_few = (ahead & (abs(offsets) < reach_m)).sum() < 2
             self._unexplained += _CROWDING_RATE * (too_few - self._unexplained)
 
-    def fit(self, pose: Pose, sights: Sequence[SightOf], towers: Sequence[Tower]) -> Fit:
-        """Give the largest boxes first. All `towers` have a place."""
+    def fit(
+        self,
+        pose: Pose,
+        sights: Sequence[SightOf],
+        towers: Sequence[Tower],
+        leader: int | None = None,
+    ) -> Fit:
+        """Give the largest boxes first, and which the camera follows. All `towers` have a place."""
         if not towers:
             return Fit([{} for _ in sights], None)
         aimed, (heading, biases) = pose.heading_degrees is not None, self._heading(pose)
@@ -207,6 +217,10 @@ class Surveyor:
             }
             for sight in sights
         ]
+        if leader is not None and self.line and any(t.line != self.line for t in towers):
+            for tower in towers:
+                if tower.line == self.line and tower.tower_id in boxes[leader]:
+                    boxes[leader][tower.tower_id] *= _SAME_LINE
         in_view = {}
         if aimed and pose.field_of_view_degrees:
             turns = np.degrees(abs(np.angle(offsets * np.exp(-1j * heading))))

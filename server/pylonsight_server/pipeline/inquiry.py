@@ -130,7 +130,7 @@ class Inquirer:
         towers = self._candidates(camera, [camera.tower(xyxy) for xyxy in boxes])
         sights = [partial(camera.tower, xyxy) for xyxy in boxes]
         fit, anywhere = (
-            self.surveyor.fit(pose, sights, [*towers.values()]),
+            self.surveyor.fit(pose, sights, [*towers.values()], leader),
             gallery.has_templates(True),
         )
         rivals = {

@@ -134,6 +134,8 @@ class Namer:
         fixed = tower.tower if inquiry.placed and inquiry.leads >= _FRAMES_FOR_A_STOP else None
         if tower.joined or not (fixed or len(inquiry.views) >= _FRAMES_FOR_A_STOP):
             return False
+        if fixed and inquiry.leads > inquiry.asks / 2:
+            self._inquirer.surveyor.line = fixed.line
         return self._route.add(Stop(tower, fixed, [] if fixed else list(inquiry.views)))
 
     def _reorder(self, ledger: Ledger) -> list[Event]:
