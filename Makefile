@@ -18,7 +18,7 @@ demo: install
 	$(BIN)/pylonsight demo
 
 test: install
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist worksteal
 
 lint: install check-stubs
 	$(BIN)/ruff check .

@@ -19,7 +19,7 @@ def test_the_demo_names_its_towers_and_reports_each_defect_once():
 
 def test_a_rendered_patrol_is_named_from_its_register(opengl, shipped_server, tmp_path):
     patrol, on = tmp_path / "patrol", ("--server", shipped_server.listen)
-    scene = ("--seed", 11, "--towers", 2, "--span", 120, "--parallel", 25, "--drop-outs", 0)
+    scene = ("--seed", 11, "--towers", 2, "--span", 200, "--parallel", 0, "--drop-outs", 0)
     run(
         "models",
         "synthesize",

@@ -53,7 +53,9 @@ def test_a_detector_learns_and_serves(name, tmp_path):
 def test_a_matching_network_learns_and_serves(name, tmp_path):
     changes = {"input_px": "96" if "inception" in name else "64"}
     changes |= {} if name == "statistics" else {"batch": "12"}
-    steps = 200 if name == "mobilenet" else 60  # It has no shortcuts, and starts slowly.
+    steps = 60
+    if name == "mobilenet":  # It has no shortcuts, and starts slowly.
+        changes, steps = changes | {"batch": "24", "rate": "0.004"}, 120
     photos, run, bundles = trained(name, known_towers(), changes, steps, tmp_path)
     with open_vision(bundles, "openvino") as vision:
         figures = assess(vision, photos, {}).tables["matching"]["photos"]

@@ -33,7 +33,7 @@ def test_raw_outputs_agree_with_the_reference(name, role):
         open_backend("torch").load(BUNDLES[role]),
     )
     # Other sizes than the one that the network was traced at; half precision is slow on a CPU.
-    side = {"detector": (160, 96), "embedder": (160, 160), "second_look": (140, 56)}[role]
+    side = {"detector": (160, 96), "embedder": (224, 160), "second_look": (140, 56)}[role]
     images = np.stack([ground(*side, seed) for seed in range(2)])
     ours, theirs = network(images), reference(images)
     tolerance = SCORE_TOLERANCE[network.precision]

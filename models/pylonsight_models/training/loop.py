@@ -1,5 +1,6 @@
 """One time-boxed, resumable training loop for every network, on one device or several."""
 
+import atexit
 import copy
 import logging
 import math
@@ -134,6 +135,8 @@ def fit(
     """
     if "RANK" in os.environ and not distributed.is_initialized():
         distributed.init_process_group(device_id=device() if device().type == "cuda" else None)
+        # Its threads would otherwise abort the process now and then, as that exits.
+        atexit.register(distributed.destroy_process_group)
     kind, average, run = device().type, copy.deepcopy(net), Run()
     half = has_half_precision() if budget.half_precision is None else budget.half_precision
     narrow = kind == "cuda" and not torch.cuda.is_bf16_supported(including_emulation=False)

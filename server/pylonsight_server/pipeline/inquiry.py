@@ -32,6 +32,7 @@ _LARGE_SHARE = 0.3
 """Of the frame's height."""
 _FASTEST_M_PER_S, _SIGHT_M = 60, 500
 _VIEWS_KEPT = 12
+_MIDDLE = 0.08
 
 
 @dataclass
@@ -192,6 +193,8 @@ class Inquirer:
             inquiry.unplaced.add(by_looks(alike, self._calibration))
             if (
                 i == leader
+                # Off the middle, it may be of the line alongside, which has the same surroundings.
+                and abs(centres(boxes[i])[0] / frame.picture.width - 0.5) < _MIDDLE
                 and alike.similarities
                 and not is_close_up(boxes[i], frame.picture.height)
             ):
