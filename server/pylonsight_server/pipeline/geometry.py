@@ -122,7 +122,7 @@ def _together(
     `in_view` gives the distance of each tower that the camera should see.
     """
 
-    def plausibility(choice: tuple[int | str, ...]) -> float:
+    def plausibility(choice: tuple[object, ...]) -> float:
         if len({*choice}) < len(choice):
             return 0
         furthest_m = max((m for name, m in in_view.items() if name in choice), default=0)
