@@ -1,7 +1,7 @@
 """What the clients need of a source."""
 
 from collections.abc import Iterator
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from pylonsight_proto.v1.geometry_pb2 import Pose
 from pylonsight_proto.v1.patrol_pb2 import Frame, OpenFlight
@@ -17,6 +17,17 @@ class Source(Protocol):
 
     def items(self) -> Iterator[Frame | Pose]:
         """Frames in decoding order, each after the poses that it needs."""
+
+
+@runtime_checkable
+class Feed(Source, Protocol):
+    """A source that comes at its own pace and cannot wait, so it is always streamed live.
+
+    Its `opening` need be complete only once `items` has yielded something.
+    """
+
+    def stop(self) -> None:
+        """From any thread: `items` is to end within a few seconds."""
 
 
 def as_text(name: str) -> str:

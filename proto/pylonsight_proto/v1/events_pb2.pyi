@@ -557,6 +557,12 @@ class Status(_message.Message):
     FRAMES_SKIPPED_FIELD_NUMBER: _builtins.int
     FRAMES_DONE_FIELD_NUMBER: _builtins.int
     PLAN_FIELD_NUMBER: _builtins.int
+    SETTLED_PTS_SECONDS_FIELD_NUMBER: _builtins.int
+    BACKFILL_FRAMES_RECEIVED_FIELD_NUMBER: _builtins.int
+    BACKFILL_FRAMES_DONE_FIELD_NUMBER: _builtins.int
+    BACKFILL_STRETCHES_DONE_FIELD_NUMBER: _builtins.int
+    BACKFILL_SETTLED_PTS_SECONDS_FIELD_NUMBER: _builtins.int
+    IN_VIEW_FIELD_NUMBER: _builtins.int
     frames_received: _builtins.int
     frames_analysed: _builtins.int
     frames_shed: _builtins.int
@@ -581,9 +587,23 @@ class Status(_message.Message):
     """Frames that were left out because an earlier call of this flight had dealt with them."""
     frames_done: _builtins.int
     """Received frames that are no longer waiting, whatever became of them. For showing progress."""
+    settled_pts_seconds: _builtins.float
+    """Every pass that began before this time has ended and is stored, so a replay starts here. It is
+    at most two minutes before `acknowledged_pts_seconds`. Unset for photos.
+    """
+    backfill_frames_received: _builtins.int
+    """Backfill frames that have arrived, and those that are no longer waiting."""
+    backfill_frames_done: _builtins.int
+    backfill_stretches_done: _builtins.int
+    """The backfill's stretches that have ended and are stored, and the settled mark of the next."""
+    backfill_settled_pts_seconds: _builtins.float
     @_builtins.property
     def plan(self) -> Global___PlanProgress:
         """In the last Status of a call, if the flight has a plan."""
+
+    @_builtins.property
+    def in_view(self) -> Global___InView:
+        """The tower that the camera is on. Unset if there is none, and for photos."""
 
     def __init__(
         self,
@@ -600,13 +620,55 @@ class Status(_message.Message):
         frames_skipped: _builtins.int = ...,
         frames_done: _builtins.int = ...,
         plan: Global___PlanProgress | None = ...,
+        settled_pts_seconds: _builtins.float | None = ...,
+        backfill_frames_received: _builtins.int = ...,
+        backfill_frames_done: _builtins.int = ...,
+        backfill_stretches_done: _builtins.int = ...,
+        backfill_settled_pts_seconds: _builtins.float | None = ...,
+        in_view: Global___InView | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_acknowledged_pts_seconds", b"_acknowledged_pts_seconds", "acknowledged_pts_seconds", b"acknowledged_pts_seconds", "plan", b"plan"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_acknowledged_pts_seconds", b"_acknowledged_pts_seconds", "_backfill_settled_pts_seconds", b"_backfill_settled_pts_seconds", "_settled_pts_seconds", b"_settled_pts_seconds", "acknowledged_pts_seconds", b"acknowledged_pts_seconds", "backfill_settled_pts_seconds", b"backfill_settled_pts_seconds", "in_view", b"in_view", "plan", b"plan", "settled_pts_seconds", b"settled_pts_seconds"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_acknowledged_pts_seconds", b"_acknowledged_pts_seconds", "acknowledged_pts_seconds", b"acknowledged_pts_seconds", "finished", b"finished", "frames_analysed", b"frames_analysed", "frames_damaged", b"frames_damaged", "frames_done", b"frames_done", "frames_received", b"frames_received", "frames_shed", b"frames_shed", "frames_skipped", b"frames_skipped", "has_gps", b"has_gps", "lag_seconds", b"lag_seconds", "last_sequence", b"last_sequence", "plan", b"plan"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_acknowledged_pts_seconds", b"_acknowledged_pts_seconds", "_backfill_settled_pts_seconds", b"_backfill_settled_pts_seconds", "_settled_pts_seconds", b"_settled_pts_seconds", "acknowledged_pts_seconds", b"acknowledged_pts_seconds", "backfill_frames_done", b"backfill_frames_done", "backfill_frames_received", b"backfill_frames_received", "backfill_settled_pts_seconds", b"backfill_settled_pts_seconds", "backfill_stretches_done", b"backfill_stretches_done", "finished", b"finished", "frames_analysed", b"frames_analysed", "frames_damaged", b"frames_damaged", "frames_done", b"frames_done", "frames_received", b"frames_received", "frames_shed", b"frames_shed", "frames_skipped", b"frames_skipped", "has_gps", b"has_gps", "in_view", b"in_view", "lag_seconds", b"lag_seconds", "last_sequence", b"last_sequence", "plan", b"plan", "settled_pts_seconds", b"settled_pts_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__acknowledged_pts_seconds: _TypeAlias = _typing.Literal["acknowledged_pts_seconds"]  # noqa: Y015
     _WhichOneofArgType__acknowledged_pts_seconds: _TypeAlias = _typing.Literal["_acknowledged_pts_seconds", b"_acknowledged_pts_seconds"]  # noqa: Y015
+    _WhichOneofReturnType__backfill_settled_pts_seconds: _TypeAlias = _typing.Literal["backfill_settled_pts_seconds"]  # noqa: Y015
+    _WhichOneofArgType__backfill_settled_pts_seconds: _TypeAlias = _typing.Literal["_backfill_settled_pts_seconds", b"_backfill_settled_pts_seconds"]  # noqa: Y015
+    _WhichOneofReturnType__settled_pts_seconds: _TypeAlias = _typing.Literal["settled_pts_seconds"]  # noqa: Y015
+    _WhichOneofArgType__settled_pts_seconds: _TypeAlias = _typing.Literal["_settled_pts_seconds", b"_settled_pts_seconds"]  # noqa: Y015
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__acknowledged_pts_seconds) -> _WhichOneofReturnType__acknowledged_pts_seconds | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__backfill_settled_pts_seconds) -> _WhichOneofReturnType__backfill_settled_pts_seconds | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__settled_pts_seconds) -> _WhichOneofReturnType__settled_pts_seconds | None: ...
 
 Global___Status: _TypeAlias = Status  # noqa: Y015
+
+@_typing.final
+class InView(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOWER_ID_FIELD_NUMBER: _builtins.int
+    PROVISIONAL_ID_FIELD_NUMBER: _builtins.int
+    HINDRANCE_FIELD_NUMBER: _builtins.int
+    tower_id: _builtins.str
+    """Both are empty while it is unknown."""
+    provisional_id: _builtins.str
+    hindrance: _builtins.str
+    """Why it is going by uninspected, if it is: "too_small" or "blurred"."""
+    def __init__(
+        self,
+        *,
+        tower_id: _builtins.str = ...,
+        provisional_id: _builtins.str = ...,
+        hindrance: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["hindrance", b"hindrance", "provisional_id", b"provisional_id", "tower_id", b"tower_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___InView: _TypeAlias = InView  # noqa: Y015

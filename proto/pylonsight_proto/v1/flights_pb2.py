@@ -26,21 +26,25 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from pylonsight_proto.v1 import events_pb2 as pylonsight__proto_dot_v1_dot_events__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!pylonsight_proto/v1/flights.proto\x12\rpylonsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a pylonsight_proto/v1/events.proto\"\x14\n\x12ListFlightsRequest\"%\n\x10GetFlightRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\"\xf6\x01\n\x06\x46light\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x13\n\x0bsource_name\x18\x02 \x01(\t\x12/\n\x0bopened_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x30\n\x0cupdated_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06passes\x18\x05 \x01(\r\x12\x0f\n\x07\x64\x65\x66\x65\x63ts\x18\x06 \x01(\r\x12\x15\n\rlast_sequence\x18\x07 \x01(\r\x12)\n\x04plan\x18\x08 \x01(\x0b\x32\x1b.pylonsight.v1.PlanProgress\">\n\x11ListEventsRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x16\n\x0e\x61\x66ter_sequence\x18\x02 \x01(\r2\xed\x01\n\rFlightService\x12I\n\x0bListFlights\x12!.pylonsight.v1.ListFlightsRequest\x1a\x15.pylonsight.v1.Flight0\x01\x12\x43\n\tGetFlight\x12\x1f.pylonsight.v1.GetFlightRequest\x1a\x15.pylonsight.v1.Flight\x12L\n\nListEvents\x12 .pylonsight.v1.ListEventsRequest\x1a\x1a.pylonsight.v1.PatrolEvent0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!pylonsight_proto/v1/flights.proto\x12\rpylonsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a pylonsight_proto/v1/events.proto\"S\n\x12WatchEventsRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x19\n\x0c\x61\x66ter_cursor\x18\x02 \x01(\x04H\x00\x88\x01\x01\x42\x0f\n\r_after_cursor\"I\n\x0cWatchedEvent\x12\x0e\n\x06\x63ursor\x18\x01 \x01(\x04\x12)\n\x05\x65vent\x18\x02 \x01(\x0b\x32\x1a.pylonsight.v1.PatrolEvent\"\x14\n\x12ListFlightsRequest\"%\n\x10GetFlightRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\"\xf6\x01\n\x06\x46light\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x13\n\x0bsource_name\x18\x02 \x01(\t\x12/\n\x0bopened_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x30\n\x0cupdated_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06passes\x18\x05 \x01(\r\x12\x0f\n\x07\x64\x65\x66\x65\x63ts\x18\x06 \x01(\r\x12\x15\n\rlast_sequence\x18\x07 \x01(\r\x12)\n\x04plan\x18\x08 \x01(\x0b\x32\x1b.pylonsight.v1.PlanProgress\">\n\x11ListEventsRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x16\n\x0e\x61\x66ter_sequence\x18\x02 \x01(\r2\xbe\x02\n\rFlightService\x12I\n\x0bListFlights\x12!.pylonsight.v1.ListFlightsRequest\x1a\x15.pylonsight.v1.Flight0\x01\x12\x43\n\tGetFlight\x12\x1f.pylonsight.v1.GetFlightRequest\x1a\x15.pylonsight.v1.Flight\x12L\n\nListEvents\x12 .pylonsight.v1.ListEventsRequest\x1a\x1a.pylonsight.v1.PatrolEvent0\x01\x12O\n\x0bWatchEvents\x12!.pylonsight.v1.WatchEventsRequest\x1a\x1b.pylonsight.v1.WatchedEvent0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pylonsight_proto.v1.flights_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_LISTFLIGHTSREQUEST']._serialized_start=119
-  _globals['_LISTFLIGHTSREQUEST']._serialized_end=139
-  _globals['_GETFLIGHTREQUEST']._serialized_start=141
-  _globals['_GETFLIGHTREQUEST']._serialized_end=178
-  _globals['_FLIGHT']._serialized_start=181
-  _globals['_FLIGHT']._serialized_end=427
-  _globals['_LISTEVENTSREQUEST']._serialized_start=429
-  _globals['_LISTEVENTSREQUEST']._serialized_end=491
-  _globals['_FLIGHTSERVICE']._serialized_start=494
-  _globals['_FLIGHTSERVICE']._serialized_end=731
+  _globals['_WATCHEVENTSREQUEST']._serialized_start=119
+  _globals['_WATCHEVENTSREQUEST']._serialized_end=202
+  _globals['_WATCHEDEVENT']._serialized_start=204
+  _globals['_WATCHEDEVENT']._serialized_end=277
+  _globals['_LISTFLIGHTSREQUEST']._serialized_start=279
+  _globals['_LISTFLIGHTSREQUEST']._serialized_end=299
+  _globals['_GETFLIGHTREQUEST']._serialized_start=301
+  _globals['_GETFLIGHTREQUEST']._serialized_end=338
+  _globals['_FLIGHT']._serialized_start=341
+  _globals['_FLIGHT']._serialized_end=587
+  _globals['_LISTEVENTSREQUEST']._serialized_start=589
+  _globals['_LISTEVENTSREQUEST']._serialized_end=651
+  _globals['_FLIGHTSERVICE']._serialized_start=654
+  _globals['_FLIGHTSERVICE']._serialized_end=972
 # @@protoc_insertion_point(module_scope)

@@ -51,6 +51,11 @@ class FlightServiceStub:
                 request_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.ListEventsRequest.SerializeToString,
                 response_deserializer=pylonsight__proto_dot_v1_dot_events__pb2.PatrolEvent.FromString,
                 _registered_method=True)
+        self.WatchEvents = channel.unary_stream(
+                '/pylonsight.v1.FlightService/WatchEvents',
+                request_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.WatchEventsRequest.SerializeToString,
+                response_deserializer=pylonsight__proto_dot_v1_dot_flights__pb2.WatchedEvent.FromString,
+                _registered_method=True)
 
 
 class FlightServiceServicer:
@@ -78,6 +83,14 @@ class FlightServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def WatchEvents(self, request, context):
+        """Events as they are stored, by any node, until the client hangs up. The first message has only
+        a cursor. The flight need not have begun.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_FlightServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -95,6 +108,11 @@ def add_FlightServiceServicer_to_server(servicer, server):
                     servicer.ListEvents,
                     request_deserializer=pylonsight__proto_dot_v1_dot_flights__pb2.ListEventsRequest.FromString,
                     response_serializer=pylonsight__proto_dot_v1_dot_events__pb2.PatrolEvent.SerializeToString,
+            ),
+            'WatchEvents': grpc.unary_stream_rpc_method_handler(
+                    servicer.WatchEvents,
+                    request_deserializer=pylonsight__proto_dot_v1_dot_flights__pb2.WatchEventsRequest.FromString,
+                    response_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.WatchedEvent.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -179,6 +197,33 @@ class FlightService:
             '/pylonsight.v1.FlightService/ListEvents',
             pylonsight__proto_dot_v1_dot_flights__pb2.ListEventsRequest.SerializeToString,
             pylonsight__proto_dot_v1_dot_events__pb2.PatrolEvent.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def WatchEvents(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pylonsight.v1.FlightService/WatchEvents',
+            pylonsight__proto_dot_v1_dot_flights__pb2.WatchEventsRequest.SerializeToString,
+            pylonsight__proto_dot_v1_dot_flights__pb2.WatchedEvent.FromString,
             options,
             channel_credentials,
             insecure,

@@ -40,6 +40,10 @@ class FlightServiceStub:
     """NOT_FOUND for an unknown id."""
     ListEvents: _grpc.UnaryStreamMultiCallable[_flights_pb2.ListEventsRequest, _events_pb2.PatrolEvent]
     """A flight's stored events, in order, just as they were first sent. NOT_FOUND for an unknown id."""
+    WatchEvents: _grpc.UnaryStreamMultiCallable[_flights_pb2.WatchEventsRequest, _flights_pb2.WatchedEvent]
+    """Events as they are stored, by any node, until the client hangs up. The first message has only
+    a cursor. The flight need not have begun.
+    """
 
 @_typing.type_check_only
 class FlightServiceAsyncStub(FlightServiceStub):
@@ -52,6 +56,10 @@ class FlightServiceAsyncStub(FlightServiceStub):
     """NOT_FOUND for an unknown id."""
     ListEvents: _aio.UnaryStreamMultiCallable[_flights_pb2.ListEventsRequest, _events_pb2.PatrolEvent]  # type: ignore[assignment]
     """A flight's stored events, in order, just as they were first sent. NOT_FOUND for an unknown id."""
+    WatchEvents: _aio.UnaryStreamMultiCallable[_flights_pb2.WatchEventsRequest, _flights_pb2.WatchedEvent]  # type: ignore[assignment]
+    """Events as they are stored, by any node, until the client hangs up. The first message has only
+    a cursor. The flight need not have begun.
+    """
 
 class FlightServiceServicer(metaclass=_abc_1.ABCMeta):
     """Flights, past and present."""
@@ -79,5 +87,15 @@ class FlightServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_events_pb2.PatrolEvent], _abc.AsyncIterator[_events_pb2.PatrolEvent]]:
         """A flight's stored events, in order, just as they were first sent. NOT_FOUND for an unknown id."""
+
+    @_abc_1.abstractmethod
+    def WatchEvents(
+        self,
+        request: _flights_pb2.WatchEventsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_flights_pb2.WatchedEvent], _abc.AsyncIterator[_flights_pb2.WatchedEvent]]:
+        """Events as they are stored, by any node, until the client hangs up. The first message has only
+        a cursor. The flight need not have begun.
+        """
 
 def add_FlightServiceServicer_to_server(servicer: FlightServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

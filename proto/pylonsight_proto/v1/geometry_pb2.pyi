@@ -89,6 +89,7 @@ class Pose(_message.Message):
     PITCH_DEGREES_FIELD_NUMBER: _builtins.int
     FIELD_OF_VIEW_DEGREES_FIELD_NUMBER: _builtins.int
     FRAME_CENTRE_FIELD_NUMBER: _builtins.int
+    ELLIPSOID_HEIGHT_M_FIELD_NUMBER: _builtins.int
     pts_seconds: _builtins.float
     """On the clock of Frame.pts_seconds. Ignored in Frame.pose and EnrollRequest.pose."""
     latitude: _builtins.float
@@ -97,7 +98,7 @@ class Pose(_message.Message):
     """
     longitude: _builtins.float
     altitude_m: _builtins.float
-    """Altitude as the aircraft states it, above sea level or the ellipsoid; -20000 to 20000."""
+    """Above sea level, or over a datum that the aircraft does not state; -20000 to 20000."""
     relative_altitude_m: _builtins.float
     """Height above the take-off point; -20000 to 20000."""
     heading_degrees: _builtins.float
@@ -107,6 +108,10 @@ class Pose(_message.Message):
     field_of_view_degrees: _builtins.float
     """The angle across the longer side of the frame, zoom included; above 0 and below 180.
     Unset, a wide lens of 70 degrees is assumed.
+    """
+    ellipsoid_height_m: _builtins.float
+    """Above the WGS 84 ellipsoid, which is up to 100 m from sea level; -20000 to 20000. It is never
+    compared with `altitude_m`.
     """
     @_builtins.property
     def frame_centre(self) -> Global___Position:
@@ -126,13 +131,16 @@ class Pose(_message.Message):
         pitch_degrees: _builtins.float | None = ...,
         field_of_view_degrees: _builtins.float | None = ...,
         frame_centre: Global___Position | None = ...,
+        ellipsoid_height_m: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_altitude_m", b"_altitude_m", "_field_of_view_degrees", b"_field_of_view_degrees", "_heading_degrees", b"_heading_degrees", "_latitude", b"_latitude", "_longitude", b"_longitude", "_pitch_degrees", b"_pitch_degrees", "_relative_altitude_m", b"_relative_altitude_m", "altitude_m", b"altitude_m", "field_of_view_degrees", b"field_of_view_degrees", "frame_centre", b"frame_centre", "heading_degrees", b"heading_degrees", "latitude", b"latitude", "longitude", b"longitude", "pitch_degrees", b"pitch_degrees", "relative_altitude_m", b"relative_altitude_m"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_altitude_m", b"_altitude_m", "_ellipsoid_height_m", b"_ellipsoid_height_m", "_field_of_view_degrees", b"_field_of_view_degrees", "_heading_degrees", b"_heading_degrees", "_latitude", b"_latitude", "_longitude", b"_longitude", "_pitch_degrees", b"_pitch_degrees", "_relative_altitude_m", b"_relative_altitude_m", "altitude_m", b"altitude_m", "ellipsoid_height_m", b"ellipsoid_height_m", "field_of_view_degrees", b"field_of_view_degrees", "frame_centre", b"frame_centre", "heading_degrees", b"heading_degrees", "latitude", b"latitude", "longitude", b"longitude", "pitch_degrees", b"pitch_degrees", "relative_altitude_m", b"relative_altitude_m"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_altitude_m", b"_altitude_m", "_field_of_view_degrees", b"_field_of_view_degrees", "_heading_degrees", b"_heading_degrees", "_latitude", b"_latitude", "_longitude", b"_longitude", "_pitch_degrees", b"_pitch_degrees", "_relative_altitude_m", b"_relative_altitude_m", "altitude_m", b"altitude_m", "field_of_view_degrees", b"field_of_view_degrees", "frame_centre", b"frame_centre", "heading_degrees", b"heading_degrees", "latitude", b"latitude", "longitude", b"longitude", "pitch_degrees", b"pitch_degrees", "pts_seconds", b"pts_seconds", "relative_altitude_m", b"relative_altitude_m"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_altitude_m", b"_altitude_m", "_ellipsoid_height_m", b"_ellipsoid_height_m", "_field_of_view_degrees", b"_field_of_view_degrees", "_heading_degrees", b"_heading_degrees", "_latitude", b"_latitude", "_longitude", b"_longitude", "_pitch_degrees", b"_pitch_degrees", "_relative_altitude_m", b"_relative_altitude_m", "altitude_m", b"altitude_m", "ellipsoid_height_m", b"ellipsoid_height_m", "field_of_view_degrees", b"field_of_view_degrees", "frame_centre", b"frame_centre", "heading_degrees", b"heading_degrees", "latitude", b"latitude", "longitude", b"longitude", "pitch_degrees", b"pitch_degrees", "pts_seconds", b"pts_seconds", "relative_altitude_m", b"relative_altitude_m"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__altitude_m: _TypeAlias = _typing.Literal["altitude_m"]  # noqa: Y015
     _WhichOneofArgType__altitude_m: _TypeAlias = _typing.Literal["_altitude_m", b"_altitude_m"]  # noqa: Y015
+    _WhichOneofReturnType__ellipsoid_height_m: _TypeAlias = _typing.Literal["ellipsoid_height_m"]  # noqa: Y015
+    _WhichOneofArgType__ellipsoid_height_m: _TypeAlias = _typing.Literal["_ellipsoid_height_m", b"_ellipsoid_height_m"]  # noqa: Y015
     _WhichOneofReturnType__field_of_view_degrees: _TypeAlias = _typing.Literal["field_of_view_degrees"]  # noqa: Y015
     _WhichOneofArgType__field_of_view_degrees: _TypeAlias = _typing.Literal["_field_of_view_degrees", b"_field_of_view_degrees"]  # noqa: Y015
     _WhichOneofReturnType__heading_degrees: _TypeAlias = _typing.Literal["heading_degrees"]  # noqa: Y015
@@ -147,6 +155,8 @@ class Pose(_message.Message):
     _WhichOneofArgType__relative_altitude_m: _TypeAlias = _typing.Literal["_relative_altitude_m", b"_relative_altitude_m"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__altitude_m) -> _WhichOneofReturnType__altitude_m | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__ellipsoid_height_m) -> _WhichOneofReturnType__ellipsoid_height_m | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__field_of_view_degrees) -> _WhichOneofReturnType__field_of_view_degrees | None: ...
     @_typing.overload

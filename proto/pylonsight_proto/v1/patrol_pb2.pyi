@@ -78,6 +78,7 @@ class PatrolRequest(_message.Message):
     OPEN_FIELD_NUMBER: _builtins.int
     FRAME_FIELD_NUMBER: _builtins.int
     POSE_FIELD_NUMBER: _builtins.int
+    BACKFILL_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def open(self) -> Global___OpenFlight: ...
     @_builtins.property
@@ -89,22 +90,62 @@ class PatrolRequest(_message.Message):
         has no GPS.
         """
 
+    @_builtins.property
+    def backfill(self) -> Global___Backfill: ...
     def __init__(
         self,
         *,
         open: Global___OpenFlight | None = ...,
         frame: Global___Frame | None = ...,
         pose: _geometry_pb2.Pose | None = ...,
+        backfill: Global___Backfill | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "frame", b"frame", "open", b"open", "pose", b"pose"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["backfill", b"backfill", "content", b"content", "frame", b"frame", "open", b"open", "pose", b"pose"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "frame", b"frame", "open", b"open", "pose", b"pose"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["backfill", b"backfill", "content", b"content", "frame", b"frame", "open", b"open", "pose", b"pose"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_content: _TypeAlias = _typing.Literal["open", "frame", "pose"]  # noqa: Y015
+    _WhichOneofReturnType_content: _TypeAlias = _typing.Literal["open", "frame", "pose", "backfill"]  # noqa: Y015
     _WhichOneofArgType_content: _TypeAlias = _typing.Literal["content", b"content"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_content) -> _WhichOneofReturnType_content | None: ...
 
 Global___PatrolRequest: _TypeAlias = PatrolRequest  # noqa: Y015
+
+@_typing.final
+class Backfill(_message.Message):
+    """Earlier video of this segment, which is analysed in recorded mode beside the live video. Send it
+    in stretches, in order. A stretch begins with the keyframe at or before the last
+    `settled_pts_seconds` before a gap, and goes on until that mark has passed the gap's end: then it
+    holds every pass that the gap touched. Keep within 120 frames and 8 MiB of
+    `backfill_frames_done`, or the live video will wait too.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FRAME_FIELD_NUMBER: _builtins.int
+    POSE_FIELD_NUMBER: _builtins.int
+    END_FIELD_NUMBER: _builtins.int
+    end: _builtins.bool
+    """The stretch is over."""
+    @_builtins.property
+    def frame(self) -> Global___Frame: ...
+    @_builtins.property
+    def pose(self) -> _geometry_pb2.Pose: ...
+    def __init__(
+        self,
+        *,
+        frame: Global___Frame | None = ...,
+        pose: _geometry_pb2.Pose | None = ...,
+        end: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "end", b"end", "frame", b"frame", "pose", b"pose"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "end", b"end", "frame", b"frame", "pose", b"pose"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_content: _TypeAlias = _typing.Literal["frame", "pose", "end"]  # noqa: Y015
+    _WhichOneofArgType_content: _TypeAlias = _typing.Literal["content", b"content"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_content) -> _WhichOneofReturnType_content | None: ...
+
+Global___Backfill: _TypeAlias = Backfill  # noqa: Y015
 
 @_typing.final
 class OpenFlight(_message.Message):
@@ -124,6 +165,9 @@ class OpenFlight(_message.Message):
     PLANNED_LINES_FIELD_NUMBER: _builtins.int
     PLANNED_TOWER_IDS_FIELD_NUMBER: _builtins.int
     NO_ENROLMENT_FIELD_NUMBER: _builtins.int
+    STATION_KEY_FIELD_NUMBER: _builtins.int
+    REPLAY_FROM_PTS_SECONDS_FIELD_NUMBER: _builtins.int
+    STATUS_EVERY_SECONDS_FIELD_NUMBER: _builtins.int
     flight_id: _builtins.str
     """Up to 128 printable characters. Empty asks the server for a new id; an id that exists
     adds to that flight.
@@ -150,6 +194,14 @@ class OpenFlight(_message.Message):
     """What people should see as the flight's source, such as a file name. Up to 512 characters."""
     no_enrolment: _builtins.bool
     """Leave the gallery as it is: store no templates and no provisional towers."""
+    station_key: _builtins.str
+    """Any random text of up to 128 characters. A call takes the flight over at once from an earlier
+    one with the same key, on any node, even if the server has not yet seen that one break.
+    """
+    replay_from_pts_seconds: _builtins.float
+    """Analyse from this time on, whatever the server has stored for the segment."""
+    status_every_seconds: _builtins.float
+    """Send a Status this often, from 0.1 to 10, even while no frame is analysed."""
     @_builtins.property
     def start_time(self) -> _timestamp_pb2.Timestamp:
         """The time at pts 0, if known."""
@@ -177,14 +229,26 @@ class OpenFlight(_message.Message):
         planned_lines: _abc.Iterable[_builtins.str] | None = ...,
         planned_tower_ids: _abc.Iterable[_builtins.str] | None = ...,
         no_enrolment: _builtins.bool = ...,
+        station_key: _builtins.str = ...,
+        replay_from_pts_seconds: _builtins.float | None = ...,
+        status_every_seconds: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_resume_after_sequence", b"_resume_after_sequence", "resume_after_sequence", b"resume_after_sequence", "start_time", b"start_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_replay_from_pts_seconds", b"_replay_from_pts_seconds", "_resume_after_sequence", b"_resume_after_sequence", "_status_every_seconds", b"_status_every_seconds", "replay_from_pts_seconds", b"replay_from_pts_seconds", "resume_after_sequence", b"resume_after_sequence", "start_time", b"start_time", "status_every_seconds", b"status_every_seconds"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_resume_after_sequence", b"_resume_after_sequence", "codec", b"codec", "codec_config", b"codec_config", "exhaustive", b"exhaustive", "flight_id", b"flight_id", "frame_results", b"frame_results", "mode", b"mode", "no_enrolment", b"no_enrolment", "planned_lines", b"planned_lines", "planned_tower_ids", b"planned_tower_ids", "resume_after_sequence", b"resume_after_sequence", "rotation_degrees", b"rotation_degrees", "segment_id", b"segment_id", "source_name", b"source_name", "start_time", b"start_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_replay_from_pts_seconds", b"_replay_from_pts_seconds", "_resume_after_sequence", b"_resume_after_sequence", "_status_every_seconds", b"_status_every_seconds", "codec", b"codec", "codec_config", b"codec_config", "exhaustive", b"exhaustive", "flight_id", b"flight_id", "frame_results", b"frame_results", "mode", b"mode", "no_enrolment", b"no_enrolment", "planned_lines", b"planned_lines", "planned_tower_ids", b"planned_tower_ids", "replay_from_pts_seconds", b"replay_from_pts_seconds", "resume_after_sequence", b"resume_after_sequence", "rotation_degrees", b"rotation_degrees", "segment_id", b"segment_id", "source_name", b"source_name", "start_time", b"start_time", "station_key", b"station_key", "status_every_seconds", b"status_every_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__replay_from_pts_seconds: _TypeAlias = _typing.Literal["replay_from_pts_seconds"]  # noqa: Y015
+    _WhichOneofArgType__replay_from_pts_seconds: _TypeAlias = _typing.Literal["_replay_from_pts_seconds", b"_replay_from_pts_seconds"]  # noqa: Y015
     _WhichOneofReturnType__resume_after_sequence: _TypeAlias = _typing.Literal["resume_after_sequence"]  # noqa: Y015
     _WhichOneofArgType__resume_after_sequence: _TypeAlias = _typing.Literal["_resume_after_sequence", b"_resume_after_sequence"]  # noqa: Y015
+    _WhichOneofReturnType__status_every_seconds: _TypeAlias = _typing.Literal["status_every_seconds"]  # noqa: Y015
+    _WhichOneofArgType__status_every_seconds: _TypeAlias = _typing.Literal["_status_every_seconds", b"_status_every_seconds"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__replay_from_pts_seconds) -> _WhichOneofReturnType__replay_from_pts_seconds | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__resume_after_sequence) -> _WhichOneofReturnType__resume_after_sequence | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__status_every_seconds) -> _WhichOneofReturnType__status_every_seconds | None: ...
 
 Global___OpenFlight: _TypeAlias = OpenFlight  # noqa: Y015
 
@@ -198,6 +262,9 @@ class Frame(_message.Message):
     POSE_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
     TIME_FIELD_NUMBER: _builtins.int
+    DAMAGED_FIELD_NUMBER: _builtins.int
+    THERMAL_FIELD_NUMBER: _builtins.int
+    AFTER_GAP_FIELD_NUMBER: _builtins.int
     data: _builtins.bytes
     """Exactly one access unit, in decoding order, or one photo. At most 60 MiB. The picture may be
     16 to 16384 pixels a side and up to 85 megapixels, and its size may change at a keyframe.
@@ -208,6 +275,16 @@ class Frame(_message.Message):
     """Whether decoding can start here. It lets a live server that fell behind skip cheaply."""
     name: _builtins.str
     """Repeated in events as `frame_name`. Up to 512 characters."""
+    damaged: _builtins.bool
+    """The transport lost bytes of this frame, or whole frames just before it. A decoder seldom
+    notices, so the server takes nothing from the video until it has healed.
+    """
+    thermal: _builtins.bool
+    """From a thermal camera, or the like. It is not analysed, so nothing in it counts as inspected."""
+    after_gap: _builtins.bool
+    """Frames before this one were left out, and will come as Backfill. Until the passes that are now
+    in view have ended, a defect that may be one from before the gap is left to that.
+    """
     @_builtins.property
     def pose(self) -> _geometry_pb2.Pose:
         """The pose at this frame. A photo uses no other."""
@@ -225,10 +302,13 @@ class Frame(_message.Message):
         pose: _geometry_pb2.Pose | None = ...,
         name: _builtins.str = ...,
         time: _timestamp_pb2.Timestamp | None = ...,
+        damaged: _builtins.bool = ...,
+        thermal: _builtins.bool = ...,
+        after_gap: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["pose", b"pose", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["data", b"data", "keyframe", b"keyframe", "name", b"name", "pose", b"pose", "pts_seconds", b"pts_seconds", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after_gap", b"after_gap", "damaged", b"damaged", "data", b"data", "keyframe", b"keyframe", "name", b"name", "pose", b"pose", "pts_seconds", b"pts_seconds", "thermal", b"thermal", "time", b"time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -52,10 +52,11 @@ class PatrolServiceServicer:
         Messages may reach 64 MiB, so raise your library's limit. Keepalive pings may come at most
         every 10 seconds.
 
-        To resume after a break, open the same flight and segment with `resume_after_sequence`. The
-        first Status gives `acknowledged_pts_seconds`: send again from the keyframe at or before it.
-        Frames up to that time are decoded, but not analysed again. For photos, send them all again:
-        one that an earlier call of the flight analysed is known by its bytes, and skipped.
+        To resume after a break, open the same flight and segment with `resume_after_sequence` and the
+        same `station_key`. Send again from the keyframe at or before the latest `settled_pts_seconds`.
+        What is found again updates the stored passes and defects, and does not repeat them. A live
+        client may instead go on with fresh video, and send what it left out as Backfill. For photos,
+        send them all again: one that an earlier call of the flight analysed is known by its bytes.
 
         Errors. Whatever was found before one is stored and sent first.
         FAILED_PRECONDITION  the first message is not an OpenFlight, or a later one is
@@ -64,7 +65,8 @@ class PatrolServiceServicer:
         NOT_FOUND            a planned line or tower that the server does not know
         DATA_LOSS            recorded mode: some frames were damaged; all others were analysed
         RESOURCE_EXHAUSTED   a frame over 60 MiB, or too many streams
-        ALREADY_EXISTS       another call, or another server, is writing this flight
+        ALREADY_EXISTS       another station's call is writing this flight
+        ABORTED              a later call has taken this flight over
         DEADLINE_EXCEEDED    no OpenFlight within 30 seconds
         UNAVAILABLE          the server is stopping, or cannot reach its database
         """
