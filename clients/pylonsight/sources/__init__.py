@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 
 from pylonsight.errors import SourceError
-from pylonsight.sources.base import Source
+from pylonsight.sources.base import Feed, Source
 from pylonsight.sources.photos import Photos, is_photo
 
-__all__ = ["Source", "open_source"]
+__all__ = ["Feed", "Source", "open_source", "open_sources"]
 
 
 def open_source(
@@ -15,6 +15,9 @@ def open_source(
     *,
     telemetry: str | os.PathLike[str] | None = None,
     gps: bool = True,
+    telemetry_offset_seconds: float | None = None,
+    listen: bool = False,
+    live: bool = False,
 ) -> Source:
     """A video file, a photo or a folder of photos.
 
@@ -36,3 +39,25 @@ def open_source(
     from pylonsight.sources.video import VideoFile
 
     return VideoFile(path, Path(telemetry) if telemetry else None, gps)
+
+
+def open_sources(
+    path: str | os.PathLike[str],
+    *,
+    telemetry: str | os.PathLike[str] | None = None,
+    gps: bool = True,
+    telemetry_offset_seconds: float | None = None,
+    listen: bool = False,
+    live: bool = False,
+) -> list[Source]:
+    """The sources to stream in turn into one flight."""
+    return [
+        open_source(
+            path,
+            telemetry=telemetry,
+            gps=gps,
+            telemetry_offset_seconds=telemetry_offset_seconds,
+            listen=listen,
+            live=live,
+        )
+    ]
