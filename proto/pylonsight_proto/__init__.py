@@ -8,3 +8,5 @@ KEEPALIVE_MS = 20_000
 """How often each end pings a silent peer. A server tolerates pings twice as frequent."""
 MAX_TOWERS = 500_000
 """In one import."""
+GAP_MARGIN_SECONDS = 10
+"""A pass that begins this soon after a gap in live video is one that the backfill decides."""

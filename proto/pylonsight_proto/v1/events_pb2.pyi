@@ -540,7 +540,7 @@ Global___Detection: _TypeAlias = Detection  # noqa: Y015
 @_typing.final
 class Status(_message.Message):
     """The state of this call. The first event of a call is a Status, and so is the last; others
-    come about once a second while frames arrive. Counts cover this call alone.
+    come as OpenFlight.status_every_seconds says. Counts cover this call alone.
     """
 
     DESCRIPTOR: _descriptor.Descriptor

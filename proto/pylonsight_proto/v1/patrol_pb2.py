@@ -27,25 +27,25 @@ from pylonsight_proto.v1 import events_pb2 as pylonsight__proto_dot_v1_dot_event
 from pylonsight_proto.v1 import geometry_pb2 as pylonsight__proto_dot_v1_dot_geometry__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n pylonsight_proto/v1/patrol.proto\x12\rpylonsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a pylonsight_proto/v1/events.proto\x1a\"pylonsight_proto/v1/geometry.proto\"\xbe\x01\n\rPatrolRequest\x12)\n\x04open\x18\x01 \x01(\x0b\x32\x19.pylonsight.v1.OpenFlightH\x00\x12%\n\x05\x66rame\x18\x02 \x01(\x0b\x32\x14.pylonsight.v1.FrameH\x00\x12#\n\x04pose\x18\x03 \x01(\x0b\x32\x13.pylonsight.v1.PoseH\x00\x12+\n\x08\x62\x61\x63kfill\x18\x04 \x01(\x0b\x32\x17.pylonsight.v1.BackfillH\x00\x42\t\n\x07\x63ontent\"p\n\x08\x42\x61\x63kfill\x12%\n\x05\x66rame\x18\x01 \x01(\x0b\x32\x14.pylonsight.v1.FrameH\x00\x12#\n\x04pose\x18\x02 \x01(\x0b\x32\x13.pylonsight.v1.PoseH\x00\x12\r\n\x03\x65nd\x18\x03 \x01(\x08H\x00\x42\t\n\x07\x63ontent\"\xb4\x04\n\nOpenFlight\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x12\n\nsegment_id\x18\x02 \x01(\t\x12!\n\x04mode\x18\x03 \x01(\x0e\x32\x13.pylonsight.v1.Mode\x12#\n\x05\x63odec\x18\x04 \x01(\x0e\x32\x14.pylonsight.v1.Codec\x12\x14\n\x0c\x63odec_config\x18\x05 \x01(\x0c\x12\x18\n\x10rotation_degrees\x18\x06 \x01(\r\x12.\n\nstart_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\"\n\x15resume_after_sequence\x18\x08 \x01(\rH\x00\x88\x01\x01\x12\x15\n\rframe_results\x18\t \x01(\x08\x12\x12\n\nexhaustive\x18\n \x01(\x08\x12\x13\n\x0bsource_name\x18\x0b \x01(\t\x12\x15\n\rplanned_lines\x18\x0c \x03(\t\x12\x19\n\x11planned_tower_ids\x18\r \x03(\t\x12\x14\n\x0cno_enrolment\x18\x0e \x01(\x08\x12\x13\n\x0bstation_key\x18\x0f \x01(\t\x12$\n\x17replay_from_pts_seconds\x18\x10 \x01(\x01H\x01\x88\x01\x01\x12!\n\x14status_every_seconds\x18\x11 \x01(\x02H\x02\x88\x01\x01\x42\x18\n\x16_resume_after_sequenceB\x1a\n\x18_replay_from_pts_secondsB\x17\n\x15_status_every_seconds\"\xcc\x01\n\x05\x46rame\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x12\x13\n\x0bpts_seconds\x18\x02 \x01(\x01\x12\x10\n\x08keyframe\x18\x03 \x01(\x08\x12!\n\x04pose\x18\x04 \x01(\x0b\x32\x13.pylonsight.v1.Pose\x12\x0c\n\x04name\x18\x05 \x01(\t\x12(\n\x04time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07\x64\x61maged\x18\x07 \x01(\x08\x12\x0f\n\x07thermal\x18\x08 \x01(\x08\x12\x11\n\tafter_gap\x18\t \x01(\x08*>\n\x04Mode\x12\x14\n\x10MODE_UNSPECIFIED\x10\x00\x12\x11\n\rMODE_RECORDED\x10\x01\x12\r\n\tMODE_LIVE\x10\x02*p\n\x05\x43odec\x12\x15\n\x11\x43ODEC_UNSPECIFIED\x10\x00\x12\x0e\n\nCODEC_H264\x10\x01\x12\x0e\n\nCODEC_H265\x10\x02\x12\x0f\n\x0b\x43ODEC_MPEG2\x10\x03\x12\x0e\n\nCODEC_JPEG\x10\x04\x12\x0f\n\x0b\x43ODEC_PHOTO\x10\x05\x32W\n\rPatrolService\x12\x46\n\x06Patrol\x12\x1c.pylonsight.v1.PatrolRequest\x1a\x1a.pylonsight.v1.PatrolEvent(\x01\x30\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n pylonsight_proto/v1/patrol.proto\x12\rpylonsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a pylonsight_proto/v1/events.proto\x1a\"pylonsight_proto/v1/geometry.proto\"\xbe\x01\n\rPatrolRequest\x12)\n\x04open\x18\x01 \x01(\x0b\x32\x19.pylonsight.v1.OpenFlightH\x00\x12%\n\x05\x66rame\x18\x02 \x01(\x0b\x32\x14.pylonsight.v1.FrameH\x00\x12#\n\x04pose\x18\x03 \x01(\x0b\x32\x13.pylonsight.v1.PoseH\x00\x12+\n\x08\x62\x61\x63kfill\x18\x04 \x01(\x0b\x32\x17.pylonsight.v1.BackfillH\x00\x42\t\n\x07\x63ontent\"\x8f\x01\n\x08\x42\x61\x63kfill\x12\x1d\n\x13gap_end_pts_seconds\x18\x01 \x01(\x01H\x00\x12%\n\x05\x66rame\x18\x02 \x01(\x0b\x32\x14.pylonsight.v1.FrameH\x00\x12#\n\x04pose\x18\x03 \x01(\x0b\x32\x13.pylonsight.v1.PoseH\x00\x12\r\n\x03\x65nd\x18\x04 \x01(\x08H\x00\x42\t\n\x07\x63ontent\"\xb4\x04\n\nOpenFlight\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x12\n\nsegment_id\x18\x02 \x01(\t\x12!\n\x04mode\x18\x03 \x01(\x0e\x32\x13.pylonsight.v1.Mode\x12#\n\x05\x63odec\x18\x04 \x01(\x0e\x32\x14.pylonsight.v1.Codec\x12\x14\n\x0c\x63odec_config\x18\x05 \x01(\x0c\x12\x18\n\x10rotation_degrees\x18\x06 \x01(\r\x12.\n\nstart_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\"\n\x15resume_after_sequence\x18\x08 \x01(\rH\x00\x88\x01\x01\x12\x15\n\rframe_results\x18\t \x01(\x08\x12\x12\n\nexhaustive\x18\n \x01(\x08\x12\x13\n\x0bsource_name\x18\x0b \x01(\t\x12\x15\n\rplanned_lines\x18\x0c \x03(\t\x12\x19\n\x11planned_tower_ids\x18\r \x03(\t\x12\x14\n\x0cno_enrolment\x18\x0e \x01(\x08\x12\x13\n\x0bstation_key\x18\x0f \x01(\t\x12$\n\x17replay_from_pts_seconds\x18\x10 \x01(\x01H\x01\x88\x01\x01\x12!\n\x14status_every_seconds\x18\x11 \x01(\x02H\x02\x88\x01\x01\x42\x18\n\x16_resume_after_sequenceB\x1a\n\x18_replay_from_pts_secondsB\x17\n\x15_status_every_seconds\"\xcc\x01\n\x05\x46rame\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x12\x13\n\x0bpts_seconds\x18\x02 \x01(\x01\x12\x10\n\x08keyframe\x18\x03 \x01(\x08\x12!\n\x04pose\x18\x04 \x01(\x0b\x32\x13.pylonsight.v1.Pose\x12\x0c\n\x04name\x18\x05 \x01(\t\x12(\n\x04time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07\x64\x61maged\x18\x07 \x01(\x08\x12\x0f\n\x07thermal\x18\x08 \x01(\x08\x12\x11\n\tafter_gap\x18\t \x01(\x08*>\n\x04Mode\x12\x14\n\x10MODE_UNSPECIFIED\x10\x00\x12\x11\n\rMODE_RECORDED\x10\x01\x12\r\n\tMODE_LIVE\x10\x02*p\n\x05\x43odec\x12\x15\n\x11\x43ODEC_UNSPECIFIED\x10\x00\x12\x0e\n\nCODEC_H264\x10\x01\x12\x0e\n\nCODEC_H265\x10\x02\x12\x0f\n\x0b\x43ODEC_MPEG2\x10\x03\x12\x0e\n\nCODEC_JPEG\x10\x04\x12\x0f\n\x0b\x43ODEC_PHOTO\x10\x05\x32W\n\rPatrolService\x12\x46\n\x06Patrol\x12\x1c.pylonsight.v1.PatrolRequest\x1a\x1a.pylonsight.v1.PatrolEvent(\x01\x30\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pylonsight_proto.v1.patrol_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_MODE']._serialized_start=1235
-  _globals['_MODE']._serialized_end=1297
-  _globals['_CODEC']._serialized_start=1299
-  _globals['_CODEC']._serialized_end=1411
+  _globals['_MODE']._serialized_start=1267
+  _globals['_MODE']._serialized_end=1329
+  _globals['_CODEC']._serialized_start=1331
+  _globals['_CODEC']._serialized_end=1443
   _globals['_PATROLREQUEST']._serialized_start=155
   _globals['_PATROLREQUEST']._serialized_end=345
-  _globals['_BACKFILL']._serialized_start=347
-  _globals['_BACKFILL']._serialized_end=459
-  _globals['_OPENFLIGHT']._serialized_start=462
-  _globals['_OPENFLIGHT']._serialized_end=1026
-  _globals['_FRAME']._serialized_start=1029
-  _globals['_FRAME']._serialized_end=1233
-  _globals['_PATROLSERVICE']._serialized_start=1413
-  _globals['_PATROLSERVICE']._serialized_end=1500
+  _globals['_BACKFILL']._serialized_start=348
+  _globals['_BACKFILL']._serialized_end=491
+  _globals['_OPENFLIGHT']._serialized_start=494
+  _globals['_OPENFLIGHT']._serialized_end=1058
+  _globals['_FRAME']._serialized_start=1061
+  _globals['_FRAME']._serialized_end=1265
+  _globals['_PATROLSERVICE']._serialized_start=1445
+  _globals['_PATROLSERVICE']._serialized_end=1532
 # @@protoc_insertion_point(module_scope)

@@ -112,20 +112,23 @@ Global___PatrolRequest: _TypeAlias = PatrolRequest  # noqa: Y015
 
 @_typing.final
 class Backfill(_message.Message):
-    """Earlier video of this segment, which is analysed in recorded mode beside the live video. Send it
-    in stretches, in order. A stretch begins with the keyframe at or before the last
-    `settled_pts_seconds` before a gap, and goes on until that mark has passed the gap's end: then it
-    holds every pass that the gap touched. Keep within 120 frames and 8 MiB of
+    """Earlier video of this segment, which is analysed in recorded mode beside the live video. It comes
+    in stretches, one at a time. A stretch starts with the keyframe at or before the last
+    `settled_pts_seconds` before a gap, and lasts until that mark was 10 seconds past the gap's end:
+    then it holds the whole of every pass that the gap touched. Keep within 120 frames and 8 MiB of
     `backfill_frames_done`, or the live video will wait too.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    GAP_END_PTS_SECONDS_FIELD_NUMBER: _builtins.int
     FRAME_FIELD_NUMBER: _builtins.int
     POSE_FIELD_NUMBER: _builtins.int
     END_FIELD_NUMBER: _builtins.int
+    gap_end_pts_seconds: _builtins.float
+    """Begins a stretch, with the end of the last gap in it."""
     end: _builtins.bool
-    """The stretch is over."""
+    """Ends it. Begin the next when `backfill_stretches_done` has risen."""
     @_builtins.property
     def frame(self) -> Global___Frame: ...
     @_builtins.property
@@ -133,15 +136,16 @@ class Backfill(_message.Message):
     def __init__(
         self,
         *,
+        gap_end_pts_seconds: _builtins.float = ...,
         frame: Global___Frame | None = ...,
         pose: _geometry_pb2.Pose | None = ...,
         end: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "end", b"end", "frame", b"frame", "pose", b"pose"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "end", b"end", "frame", b"frame", "gap_end_pts_seconds", b"gap_end_pts_seconds", "pose", b"pose"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "end", b"end", "frame", b"frame", "pose", b"pose"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "end", b"end", "frame", b"frame", "gap_end_pts_seconds", b"gap_end_pts_seconds", "pose", b"pose"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_content: _TypeAlias = _typing.Literal["frame", "pose", "end"]  # noqa: Y015
+    _WhichOneofReturnType_content: _TypeAlias = _typing.Literal["gap_end_pts_seconds", "frame", "pose", "end"]  # noqa: Y015
     _WhichOneofArgType_content: _TypeAlias = _typing.Literal["content", b"content"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_content) -> _WhichOneofReturnType_content | None: ...
 
@@ -201,7 +205,7 @@ class OpenFlight(_message.Message):
     replay_from_pts_seconds: _builtins.float
     """Analyse from this time on, whatever the server has stored for the segment."""
     status_every_seconds: _builtins.float
-    """Send a Status this often, from 0.1 to 10, even while no frame is analysed."""
+    """From 0.1 to 10. Unset, a Status comes each second."""
     @_builtins.property
     def start_time(self) -> _timestamp_pb2.Timestamp:
         """The time at pts 0, if known."""

@@ -171,4 +171,6 @@ def item(request: patrol_pb2.PatrolRequest, opened: Opening) -> Packet | Fix:
         frame.keyframe,
         Fix(pts_seconds, pose(frame.pose)) if frame.HasField("pose") else None,
         time.monotonic(),
+        frame.damaged,
+        frame.thermal,
     )

@@ -33,6 +33,9 @@ class Packet:
     fix: Fix | None
     arrived_at: float
     """By `time.monotonic`."""
+    damaged: bool = False
+    """By the transport's own account."""
+    thermal: bool = False
 
 
 @dataclass(frozen=True)

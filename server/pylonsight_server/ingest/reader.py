@@ -66,7 +66,7 @@ class Reader:
 
     def _photo(self, packet: Packet) -> Iterator[Frame]:
         sha256 = hashlib.sha256(packet.data).hexdigest()
-        if sha256 in self._photos_done:
+        if sha256 in self._photos_done or packet.thermal:
             self.skipped += 1
             return
         pose = packet.fix.pose if packet.fix else self._poses.at(packet.moment.pts_seconds)
@@ -88,7 +88,7 @@ class Reader:
             slot = math.floor(pts_seconds * ANALYSES_PER_SECOND + 0.01)
             if slot > self._slot or slot < self._slot - ANALYSES_PER_SECOND:
                 self._slot = slot
-                if not done:
+                if not (done or packet.thermal):
                     self._done_up_to_seconds = -math.inf
                     yield Frame(
                         picture, packet.moment, self._poses.at(pts_seconds), packet.arrived_at
