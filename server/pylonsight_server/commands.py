@@ -103,7 +103,7 @@ def serve(
 
 
 @contextmanager
-def embedded(data: Path, writes: bool) -> Iterator[str]:
+def embedded(data: Path, writes: bool) -> Iterator[tuple[str, str]]:
     """The server behind `--data`. It takes `serve`'s options for models from the environment."""
     import os
 
@@ -127,4 +127,4 @@ def embedded(data: Path, writes: bool) -> Iterator[str]:
         if writes:
             services.engine()
         with app.in_background(services) as address:
-            yield address
+            yield address, ""

@@ -21,6 +21,10 @@ class BusyError(RefusedError):
     """The flight has another writer."""
 
 
+class TakenOverError(RefusedError):
+    """The flight has gone to a later call."""
+
+
 class NotFoundError(RefusedError):
     pass
 
@@ -30,7 +34,7 @@ class DamagedError(RefusedError):
 
 
 class SilentError(RefusedError):
-    """The client opened a call and said nothing."""
+    """The client has said nothing for too long."""
 
 
 class StoppingError(RefusedError):

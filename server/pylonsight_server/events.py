@@ -152,6 +152,8 @@ class Detection:
     kind: str
     confidence: float
     box: Box
+    tower_id: str = ""
+    provisional_id: str = ""
 
 
 @dataclass(frozen=True)
@@ -160,6 +162,13 @@ class FrameResult:
     width: int
     height: int
     detections: list[Detection]
+
+
+@dataclass(frozen=True)
+class InView:
+    tower_id: str
+    provisional_id: str
+    hindrance: str
 
 
 @dataclass(frozen=True)
@@ -177,6 +186,12 @@ class Status:
     last_sequence: int
     finished: bool
     plan: PlanProgress | None
+    settled_pts_seconds: float | None
+    backfill_frames_received: int
+    backfill_frames_done: int
+    backfill_stretches_done: int
+    backfill_settled_pts_seconds: float | None
+    in_view: InView | None
 
 
 @dataclass(frozen=True)
@@ -189,8 +204,22 @@ class Moment:
 
 
 @dataclass(frozen=True)
+class WholeFrame:
+    """What a reviewer sees round a defect's crop."""
+
+    jpeg: bytes
+    width: int
+    height: int
+    """Of the source frame, which boxes are in. The JPEG may be smaller."""
+    strings: list[Box]
+
+
+@dataclass(frozen=True)
 class Event:
     moment: Moment
     detail: TowerIdentified | DefectFound | TowerPassed | FrameResult | Status
     findings: tuple[Finding, ...] = ()
     """Of a pass, for its tower's history."""
+    span: tuple[float, float] = (0, 0)
+    """The times of the first and the latest frame of its pass."""
+    frame: WholeFrame | None = None

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from pylonsight_server.metrics import Metrics
-from pylonsight_server.store.flights import Record
+from pylonsight_server.store.records import Record
 
 _MOST_WAITING = 256
 
@@ -21,7 +21,7 @@ class FrameDone:
 class Outbox:
     """Bounded, so that a client that never reads costs no more than one that does.
 
-    `put` is for the stream's thread, and all else for the event loop.
+    `put` is for the call's threads, and all else for the event loop.
     """
 
     def __init__(self, metrics: Metrics) -> None:
@@ -41,7 +41,7 @@ class Outbox:
     def abandon(self) -> None:
         """No one will read any more."""
         self._abandoned = True
-        self._room.release()
+        self._room.release(_MOST_WAITING)
         while not self._queue.empty():
             self._depth.dec(self._queue.get_nowait() is not None)
 

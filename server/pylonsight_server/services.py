@@ -8,12 +8,14 @@ from pylonsight_models.backends import Backend, open_backend
 from pylonsight_models.bundle import EMBEDDER, open_bundles
 from pylonsight_models.defects import Choice, warn_of_gaps, with_defects
 from pylonsight_server.engine import Engine
+from pylonsight_server.feed import EventFeed
 from pylonsight_server.gallery.enrolment import embed_again
 from pylonsight_server.gallery.index import Gallery
 from pylonsight_server.metrics import Metrics
 from pylonsight_server.store.database import open_database
 from pylonsight_server.store.flights import FlightStore
 from pylonsight_server.store.history import History
+from pylonsight_server.store.leases import Leases
 from pylonsight_server.store.register import Register
 from pylonsight_server.store.templates import TemplateStore
 from pylonsight_server.store.towers import TowerStore
@@ -27,11 +29,14 @@ class Services:
         backend: str | Backend = "auto",
         defects: Sequence[Choice] = (),
         dropped: Sequence[str] = (),
+        database_url: str = "",
     ) -> None:
         self._bundles, self._backend = with_defects(open_bundles(models), defects, dropped), backend
-        self._database = open_database(data)
+        self._database = open_database(data, database_url)
         self.metrics = Metrics()
         self.flights = FlightStore(self._database)
+        self.leases = Leases(self._database)
+        self.feed = EventFeed(self.flights)
         self.towers = TowerStore(self._database)
         self.register, self.history = Register(self._database), History(self._database)
         embedder = self._bundles[EMBEDDER]

@@ -68,7 +68,7 @@ def test_a_port_in_use_is_refused(shipped_server, tmp_path, option):
 
 def test_sigterm_gives_a_live_flight_its_last_status(tmp_path, clip):
     with server_process(tmp_path) as server, Client(server.listen) as client:
-        call = client.patrol(open_source(clip), live=True)
+        call = client.patrol(open_source(clip), live=True, reconnect_seconds=0)
         next(event for event in call if event.status.frames_analysed)
         server.process.terminate()
         assert any(event.status.finished for event in call)

@@ -1,4 +1,5 @@
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from pathlib import Path
 
@@ -7,13 +8,20 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from pylonsight_server.errors import BusyError
+from pylonsight_server.errors import BusyError, TakenOverError
 from pylonsight_server.events import Box, Event, Moment, TowerIdentified
 from pylonsight_server.geo import Position
+from pylonsight_server.store import leases
 from pylonsight_server.store.database import FILE_NAME, open_database
-from pylonsight_server.store.flights import FlightStore, Segment
+from pylonsight_server.store.flights import FlightStore, Step
+from pylonsight_server.store.records import Record, Segment
 from pylonsight_server.store.schema import metadata
 from tests.support.servers import painted_server
+
+
+@pytest.fixture
+def database(tmp_path):
+    return open_database(tmp_path)
 
 
 def test_the_migrations_build_the_schema(tmp_path):
@@ -56,12 +64,26 @@ def test_a_file_that_is_not_a_database_is_left_alone(tmp_path):
     assert (tmp_path / FILE_NAME).read_text() == "notes " * 100
 
 
-def test_of_two_servers_that_write_one_flight_the_later_is_refused(tmp_path):
-    first, second = (FlightStore(open_database(tmp_path)) for _ in range(2))
-    segment = Segment("f", "s")
-    events = [Event(Moment(), TowerIdentified("pass", "", 0, Box(0, 0, 1, 1), [], []))]
-    stale = second.progress(segment)
-    first.append(segment, "", events, first.progress(segment))
+def test_a_flight_has_one_writer_over_all_nodes(database, monkeypatch):
+    monkeypatch.setattr(leases, "_DEAD_AFTER_SECONDS", 0.4)
+    store, nodes, segment = FlightStore(database), leases.Leases(database), Segment("f", "s")
+    named = Event(Moment(), TowerIdentified("pass", "", 0, Box(0, 0, 1, 1), [], []))
+    step = Step([Record.of(segment, named)])
+    first, same_station, stranger = (leases.Lease("f", key) for key in ("a", "a", "b"))
+    nodes.take(first)
+    store.append(first, segment, "", step)
+
+    nodes.take(same_station)
+    with pytest.raises(TakenOverError):
+        store.append(first, segment, "", step)
+    nodes.release(first)
+    with ThreadPoolExecutor(1) as thread:
+        taking = thread.submit(nodes.take, stranger)
+        while wait([taking], 0.02).not_done:
+            nodes.beat(same_station)
     with pytest.raises(BusyError):
-        second.append(segment, "", events, stale)
-    assert [record.sequence for record in first.events("f", 0)] == [1]
+        taking.result()
+
+    nodes.take(stranger)  # The holder has now fallen silent.
+    store.append(stranger, segment, "", step)
+    assert [(r.sequence, r.supersedes) for r in store.events("f", 0)] == [(1, 0), (2, 1)]

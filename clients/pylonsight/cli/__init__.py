@@ -48,7 +48,7 @@ def root() -> None:
 
 def _read_environment(command: click.Command) -> None:
     for option in command.params:
-        if isinstance(option, click.Option) and option.expose_value:
+        if isinstance(option, click.Option) and option.expose_value and not option.envvar:
             option.envvar = "PYLONSIGHT_" + option.opts[0].lstrip("-").replace("-", "_").upper()
     for child in getattr(command, "commands", {}).values():
         _read_environment(child)

@@ -13,13 +13,14 @@ from click.core import ParameterSource
 from pylonsight.client import DEFAULT_ADDRESS, Client
 
 Connect: TypeAlias = Callable[[], AbstractContextManager[Client]]
+_PEM = click.Path(exists=True, dir_okay=False)
 
 
 @contextmanager
 def embedded_client(data: Path, create: bool) -> Iterator[Client]:
     """A client of a server that runs inside this process."""
     embedded = entry_points(group="pylonsight.servers")["embedded"].load()
-    with embedded(data, create) as address, Client(address) as client:
+    with embedded(data, create) as (address, token), Client(address, token=token) as client:
         yield client
 
 
@@ -43,9 +44,19 @@ def with_server(*, writes: bool) -> Callable[[Callable[..., None]], Callable[...
             type=click.Path(file_okay=False, path_type=Path),
             help="Instead, run a server inside this command, on this data folder.",
         )
+        @click.option(
+            "--token", default="", help="Safer as PYLONSIGHT_TOKEN, which others cannot see."
+        )
+        @click.option(
+            "--ca", metavar="FILE", type=_PEM, help="Who signed the server's certificate."
+        )
+        @click.option(
+            "--certificate", metavar="FILE", type=_PEM, help="Ours, with its key, for mutual TLS."
+        )
         @click.option("--json", "as_json", is_flag=True, help="Print only JSON Lines.")
         @functools.wraps(command)
         def connected(server: str, data: Path | None, **arguments: Any) -> None:
+            login = {name: arguments.pop(name) for name in ("token", "ca", "certificate")}
             origin = click.get_current_context().get_parameter_source
             if data and origin("server") == origin("data"):
                 raise click.UsageError("give --server or --data, not both")
@@ -54,7 +65,7 @@ def with_server(*, writes: bool) -> Callable[[Callable[..., None]], Callable[...
             if origin("server") == ParameterSource.COMMANDLINE:
                 data = None
             command(
-                connect=lambda: embedded_client(data, writes) if data else Client(server),
+                connect=lambda: embedded_client(data, writes) if data else Client(server, **login),
                 **arguments,
             )
 

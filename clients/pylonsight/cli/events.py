@@ -86,8 +86,8 @@ def _pass(passed: TowerPassed) -> str:
 class EventPrinter:
     """Prints each event, and keeps what a summary needs."""
 
-    def __init__(self, as_json: bool, evidence: Path | None) -> None:
-        self._as_json, self._evidence = as_json, evidence
+    def __init__(self, as_json: bool, evidence: Path | None, names_flights: bool = False) -> None:
+        self._as_json, self._evidence, self._names_flights = as_json, evidence, names_flights
         if evidence:
             evidence.mkdir(parents=True, exist_ok=True)
         self._names: dict[str, str] = {}
@@ -121,7 +121,8 @@ class EventPrinter:
             print_json(event)
         elif text:
             text = f"correction: {text}" if event.supersedes else text
-            say(f"{event.frame_name or clock(event.pts_seconds)}  {text}", colour)
+            flight = f"{event.flight_id}  " if self._names_flights else ""
+            say(f"{flight}{event.frame_name or clock(event.pts_seconds)}  {text}", colour)
 
     def summarise(self, flight_id: str, plan: PlanProgress, status: Status | None = None) -> None:
         if self._as_json:

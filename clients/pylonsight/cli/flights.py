@@ -1,12 +1,13 @@
 """`pylonsight flights`."""
 
+import contextlib
 from pathlib import Path
 
 import click
 
 from pylonsight.cli.connect import Connect, with_server
 from pylonsight.cli.events import EventPrinter, evidence_option
-from pylonsight.cli.output import minute, print_json, print_table
+from pylonsight.cli.output import minute, notice, print_json, print_table
 from pylonsight.cli.score import score
 from pylonsight_proto.v1.flights_pb2 import Flight
 
@@ -55,3 +56,16 @@ def events(
             printer.show(event)
         if not after:
             printer.summarise(flight_id, client.flight(flight_id).plan)
+
+
+@flights.command()
+@click.argument("flight_id", metavar="[ID]", default="")
+@evidence_option
+@with_server(writes=False)
+def watch(flight_id: str, evidence: Path | None, connect: Connect, as_json: bool) -> None:
+    """Follow one flight's events from its start, or all flights' from now on. Ctrl-C ends it."""
+    printer = EventPrinter(as_json, evidence, names_flights=not flight_id)
+    with connect() as client, contextlib.suppress(KeyboardInterrupt):
+        notice(f"Watching {f'flight {flight_id}' if flight_id else 'all flights'}")
+        for event in client.watch(flight_id):
+            printer.show(event)

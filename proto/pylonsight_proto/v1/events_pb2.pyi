@@ -517,9 +517,14 @@ class Detection(_message.Message):
     KIND_FIELD_NUMBER: _builtins.int
     CONFIDENCE_FIELD_NUMBER: _builtins.int
     BOX_FIELD_NUMBER: _builtins.int
+    TOWER_ID_FIELD_NUMBER: _builtins.int
+    PROVISIONAL_ID_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
     """A class name, such as "tower" or "insulator"."""
     confidence: _builtins.float
+    tower_id: _builtins.str
+    """For a tower: its name so far, if any."""
+    provisional_id: _builtins.str
     @_builtins.property
     def box(self) -> _geometry_pb2.Box: ...
     def __init__(
@@ -528,10 +533,12 @@ class Detection(_message.Message):
         kind: _builtins.str = ...,
         confidence: _builtins.float = ...,
         box: _geometry_pb2.Box | None = ...,
+        tower_id: _builtins.str = ...,
+        provisional_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["box", b"box"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["box", b"box", "confidence", b"confidence", "kind", b"kind"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["box", b"box", "confidence", b"confidence", "kind", b"kind", "provisional_id", b"provisional_id", "tower_id", b"tower_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -19,10 +19,12 @@ from pylonsight_server.errors import (
     RefusedError,
     SilentError,
     StoppingError,
+    TakenOverError,
 )
 from pylonsight_server.outbox import FrameDone
 from pylonsight_server.services import Services
-from pylonsight_server.stream import Opening, Stream
+from pylonsight_server.stream.call import Call
+from pylonsight_server.stream.opening import Opening
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +37,7 @@ _GARBLED = "a message is not a PatrolRequest"
 class PatrolService(PatrolServiceServicer):
     def __init__(self, services: Services, max_streams: int) -> None:
         self._services, self._metrics, self._max_streams = services, services.metrics, max_streams
-        self._streams: dict[str, Stream] = {}
+        self._streams: dict[str, Call] = {}
         """By flight id, until everything is stored, which may be after the call has ended."""
         self._watchers: set[asyncio.Task[None]] = set()
         self._stopping = False
@@ -62,15 +64,20 @@ class PatrolService(PatrolServiceServicer):
         """Each client gets its last events, and then UNAVAILABLE."""
         self._stopping = True
         for stream in self._streams.values():
-            stream.end(StoppingError(_STOPPING), discard=True)
+            stream.interrupt(StoppingError(_STOPPING))
 
     async def wait_until_stored(self) -> None:
         await asyncio.gather(*self._watchers)
 
-    async def _open(self, opening: Opening) -> Stream:
+    async def _open(self, opening: Opening) -> Call:
         engine = await asyncio.to_thread(self._services.engine)
         flight_id = opening.segment.flight_id
-        if earlier := self._streams.get(flight_id):
+        earlier = self._streams.get(flight_id)
+        if earlier and opening.station_key and opening.station_key == earlier.opening.station_key:
+            del self._streams[flight_id]
+            earlier.interrupt(TakenOverError(f"a later call has taken flight {flight_id} over"))
+            earlier.abandon()
+        elif earlier:
             # A client that reconnects may be here before we learn that its last call broke.
             for seconds in (0.5, _HAND_OVER_SECONDS):
                 with contextlib.suppress(TimeoutError):
@@ -83,13 +90,13 @@ class PatrolService(PatrolServiceServicer):
             raise StoppingError(_STOPPING)
         if len(self._streams) >= self._max_streams:
             raise LimitError(f"the server is at its limit of {self._max_streams} streams")
-        stream = self._streams[flight_id] = Stream(self._services, engine, opening)
+        stream = self._streams[flight_id] = Call(self._services, engine, opening)
         watcher = asyncio.create_task(self._watch(stream))
         self._watchers.add(watcher)
         watcher.add_done_callback(self._watchers.discard)
         return stream
 
-    async def _watch(self, stream: Stream) -> None:
+    async def _watch(self, stream: Call) -> None:
         flight_id, mode = stream.opening.segment.flight_id, stream.opening.mode
         log.info("flight %s: %s stream opened", flight_id, mode)
         with self._metrics.streams.labels(mode).track_inprogress():
@@ -103,7 +110,7 @@ class PatrolService(PatrolServiceServicer):
         )
 
     async def _relay(
-        self, stream: Stream, incoming: AsyncIterator[PatrolRequest], context: Context
+        self, stream: Call, incoming: AsyncIterator[PatrolRequest], context: Context
     ) -> None:
         feeder = asyncio.create_task(_feed(stream, incoming))
         latency = self._metrics.frame_latency.labels(stream.opening.mode)
@@ -130,7 +137,7 @@ async def _opening(incoming: AsyncIterator[PatrolRequest]) -> Opening:
         raise InvalidError(_GARBLED) from None
 
 
-async def _feed(stream: Stream, incoming: AsyncIterator[PatrolRequest]) -> None:
+async def _feed(stream: Call, incoming: AsyncIterator[PatrolRequest]) -> None:
     try:
         async for request in incoming:
             await stream.put(requests.item(request, stream.opening))
@@ -138,5 +145,8 @@ async def _feed(stream: Stream, incoming: AsyncIterator[PatrolRequest]) -> None:
         stream.end(error)
     except DecodeError:
         stream.end(InvalidError(_GARBLED))
+    except asyncio.CancelledError:
+        stream.interrupt()
+        raise
     finally:
         stream.end()

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import aclosing
 from importlib.metadata import version
 
 from pylonsight_proto.v1.events_pb2 import PatrolEvent
@@ -10,18 +11,36 @@ from pylonsight_proto.v1.flights_pb2 import (
     GetFlightRequest,
     ListEventsRequest,
     ListFlightsRequest,
+    WatchedEvent,
+    WatchEventsRequest,
 )
 from pylonsight_proto.v1.flights_pb2_grpc import FlightServiceServicer
 from pylonsight_proto.v1.server_pb2 import GetServerInfoRequest, Model, ServerInfo
 from pylonsight_proto.v1.server_pb2_grpc import ServerServiceServicer
 from pylonsight_server.api import responses
 from pylonsight_server.api.status import Context, reporting
+from pylonsight_server.errors import StoppingError
 from pylonsight_server.services import Services
 
 
 class FlightService(FlightServiceServicer):
     def __init__(self, services: Services) -> None:
-        self._store, self._history = services.flights, services.history
+        self._store, self._history, self._feed = services.flights, services.history, services.feed
+
+    async def WatchEvents(  # type: ignore[override]
+        self, request: WatchEventsRequest, context: Context
+    ) -> None:
+        async with reporting(context):
+            cursor = min(request.after_cursor, 2**62)
+            if not (request.flight_id or request.HasField("after_cursor")):
+                cursor = await asyncio.to_thread(self._store.latest_serial)
+            await context.write(WatchedEvent(cursor=cursor))
+            async with aclosing(self._feed.pages(cursor, request.flight_id)) as pages:
+                async for page in pages:
+                    for record in page:
+                        event = responses.event(record)
+                        await context.write(WatchedEvent(cursor=record.serial, event=event))
+            raise StoppingError("it is stopping")
 
     async def GetFlight(self, request: GetFlightRequest, context: Context) -> Flight:
         async with reporting(context):

@@ -6,29 +6,24 @@ import time
 import numpy as np
 from google.protobuf.timestamp_pb2 import Timestamp
 
-from pylonsight_proto import MAX_PHOTO_BYTES, MAX_TOWERS
+from pylonsight_proto import FFMPEG_CODECS, GAP_MARGIN_SECONDS, MAX_PHOTO_BYTES, MAX_TOWERS
 from pylonsight_proto.v1 import gallery_pb2, geometry_pb2, patrol_pb2
 from pylonsight_server.errors import InvalidError, LimitError, PreconditionError
 from pylonsight_server.events import Moment
 from pylonsight_server.geo import Estimate, Pose, Position
 from pylonsight_server.ingest.frames import PHOTO, Encoding, Fix, Packet
-from pylonsight_server.store.flights import Segment
+from pylonsight_server.store.records import Segment
 from pylonsight_server.store.towers import Tower
-from pylonsight_server.stream import Opening
+from pylonsight_server.stream.opening import AfterGap, Backfill, Opening, Stretch
 
 _SURVEY_ERROR_M = 3
-_CODECS = {
-    patrol_pb2.CODEC_H264: "h264",
-    patrol_pb2.CODEC_H265: "hevc",
-    patrol_pb2.CODEC_MPEG2: "mpeg2video",
-    patrol_pb2.CODEC_JPEG: "mjpeg",
-    patrol_pb2.CODEC_PHOTO: PHOTO,
-}
+_CODECS = FFMPEG_CODECS | {patrol_pb2.CODEC_PHOTO: PHOTO}
 _POSE_RANGES = {
     "latitude": (-90, 90),
     "longitude": (-180, 180),
     "altitude_m": (-20_000, 20_000),
     "relative_altitude_m": (-20_000, 20_000),
+    "ellipsoid_height_m": (-20_000, 20_000),
     "heading_degrees": (-360, 360),
     "pitch_degrees": (-180, 180),
     "field_of_view_degrees": (0.01, 179.99),
@@ -52,7 +47,7 @@ def _unix_seconds(name: str, stamp: Timestamp) -> float:
 def _name(field: str, text: str) -> str:
     if len(text) > 512:
         raise InvalidError(f"{field} is over the limit of 512 characters")
-    return text
+    return text.replace("\0", "")  # PostgreSQL cannot store it.
 
 
 def identifier(field: str, text: str) -> str:
@@ -77,6 +72,9 @@ def pose(message: geometry_pb2.Pose) -> Pose | None:
         raise InvalidError("a pose needs both latitude and longitude, or neither")
     if not (message.latitude or message.longitude):
         return None
+    # Only changes of the relative altitude are used, so any datum will do for it.
+    if (height_m := values.pop("ellipsoid_height_m", None)) and "altitude_m" not in values:
+        values.setdefault("relative_altitude_m", height_m)
     if "heading_degrees" not in values and (centre := _position(message.frame_centre)):
         camera = Position(message.latitude, message.longitude)
         # Straight down, the direction to the middle of the frame is only noise.
@@ -149,17 +147,44 @@ def opening(request: patrol_pb2.PatrolRequest | None) -> Opening:
         planned_lines=[identifier("a planned line", line) for line in message.planned_lines],
         planned_tower_ids=[identifier("a planned tower", i) for i in message.planned_tower_ids],
         enrols=not message.no_enrolment,
+        station_key=message.station_key and identifier("station_key", message.station_key),
+        replay_from_seconds=_pts(message.replay_from_pts_seconds)
+        if message.HasField("replay_from_pts_seconds")
+        else None,
+        status_every_seconds=_within(
+            "status_every_seconds", round(message.status_every_seconds or 1, 3), 0.1, 10
+        ),
     )
 
 
-def item(request: patrol_pb2.PatrolRequest, opened: Opening) -> Packet | Fix:
-    if request.HasField("open"):
-        raise PreconditionError("`open` may be sent only once in a call")
-    if request.HasField("pose"):
-        return Fix(_pts(request.pose.pts_seconds), pose(request.pose))
-    if not request.HasField("frame"):
-        raise InvalidError("a message holds no frame and no pose")
-    frame = request.frame
+def item(
+    request: patrol_pb2.PatrolRequest, opened: Opening
+) -> Packet | Fix | AfterGap | Stretch | Backfill:
+    match request.WhichOneof("content"), request.backfill.WhichOneof("content"):
+        case "open", _:
+            raise PreconditionError("`open` may be sent only once in a call")
+        case "pose", _:
+            return _fix(request.pose)
+        case "frame", _:
+            packet = _packet(request.frame, opened)
+            until_seconds = packet.moment.pts_seconds + GAP_MARGIN_SECONDS
+            return AfterGap(packet, until_seconds) if request.frame.after_gap else packet
+        case _, "gap_end_pts_seconds":
+            return Stretch(_pts(request.backfill.gap_end_pts_seconds) + GAP_MARGIN_SECONDS)
+        case _, "pose":
+            return Backfill(_fix(request.backfill.pose))
+        case _, "frame":
+            return Backfill(_packet(request.backfill.frame, opened))
+        case _, "end":
+            return Backfill(None)
+    raise InvalidError("a message holds no frame and no pose")
+
+
+def _fix(message: geometry_pb2.Pose) -> Fix:
+    return Fix(_pts(message.pts_seconds), pose(message))
+
+
+def _packet(frame: patrol_pb2.Frame, opened: Opening) -> Packet:
     pts_seconds, unix_seconds = _pts(frame.pts_seconds), None
     if frame.HasField("time"):
         unix_seconds = _unix_seconds("time", frame.time)

@@ -6,8 +6,9 @@ from google.protobuf.timestamp_pb2 import Timestamp
 
 from pylonsight_proto.v1 import events_pb2, flights_pb2, gallery_pb2
 from pylonsight_server.events import PlanProgress
-from pylonsight_server.store.flights import Flight, Record
+from pylonsight_server.store.flights import Flight
 from pylonsight_server.store.history import PastDefect
+from pylonsight_server.store.records import Record
 from pylonsight_server.store.towers import Tower
 
 

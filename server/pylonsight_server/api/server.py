@@ -31,6 +31,7 @@ class GrpcServer:
         """Binds the port. Port 0 takes a free one, which `address` then gives."""
         self._server = server = grpc.aio.server(options=_OPTIONS)
         self._patrols = PatrolService(services, max_streams)
+        self._feed = services.feed
         self._health = health.aio.HealthServicer()
         add_PatrolServiceServicer_to_server(self._patrols, server)
         add_GalleryServiceServicer_to_server(GalleryService(services), server)
@@ -55,5 +56,6 @@ class GrpcServer:
     async def stop(self) -> None:
         await self._health.enter_graceful_shutdown()
         self._patrols.stop_streams()
+        self._feed.close()
         await self._server.stop(_GRACE_SECONDS)
         await self._patrols.wait_until_stored()

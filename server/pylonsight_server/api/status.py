@@ -21,6 +21,7 @@ _CODES: dict[type[Exception], grpc.StatusCode] = {
     errors.PreconditionError: grpc.StatusCode.FAILED_PRECONDITION,
     errors.LimitError: grpc.StatusCode.RESOURCE_EXHAUSTED,
     errors.BusyError: grpc.StatusCode.ALREADY_EXISTS,
+    errors.TakenOverError: grpc.StatusCode.ABORTED,
     errors.NotFoundError: grpc.StatusCode.NOT_FOUND,
     errors.DamagedError: grpc.StatusCode.DATA_LOSS,
     errors.SilentError: grpc.StatusCode.DEADLINE_EXCEEDED,

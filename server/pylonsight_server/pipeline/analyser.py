@@ -1,12 +1,18 @@
 """Frames in, events out, for one stream."""
 
-from pylonsight_models.detections import Detections
-from pylonsight_server.events import Box, Detection, Event, FrameResult
+from collections.abc import Sequence
+
+from pylonsight_models.arrays import Boxes
+from pylonsight_models.classes import TOWER
+from pylonsight_models.detections import Detections, iou
+from pylonsight_server.events import Box, Detection, Event, FrameResult, InView
 from pylonsight_server.ingest.frames import Frame
-from pylonsight_server.pipeline.defects import Confirmer
+from pylonsight_server.pipeline.defects import Confirmer, Mark
 from pylonsight_server.pipeline.inquiry import Inquirer
 from pylonsight_server.pipeline.motion import CameraMotion, Motion
 from pylonsight_server.pipeline.naming import Namer
+from pylonsight_server.pipeline.passes import Pass
+from pylonsight_server.pipeline.pilot import in_view
 from pylonsight_server.pipeline.route import Route
 from pylonsight_server.pipeline.scene import Scene, Tools
 
@@ -35,14 +41,14 @@ class Analyser:
         confirmer = Confirmer(self._tools.defect_thresholds, self._tools.severities, self._photos)
         return Scene(self._tools, self._namer, confirmer, still=self._photos)
 
-    def analyse(self, frame: Frame) -> tuple[list[Event], Detections]:
+    def analyse(self, frame: Frame, marks: Sequence[Mark] = ()) -> tuple[list[Event], Detections]:
         tools, picture, seconds = self._tools, frame.picture, frame.moment.pts_seconds
         with tools.metrics.stage.labels("detect").time():
             overview = tools.vision.detect(picture)
         if self._photos:
-            scene = self._new_scene()
-            events, detections = scene.step(frame, overview, Motion())
-            return events + scene.close(), detections
+            self._scene = self._new_scene()
+            events, detections = self._scene.step(frame, overview, Motion())
+            return events + self._scene.close(), detections
         with tools.metrics.stage.labels("track").time():
             thumbnail = picture.scaled(tools.vision.overview_scale(picture))
             motion = self._camera.follow(thumbnail, picture.width, picture.height)
@@ -53,16 +59,29 @@ class Analyser:
             self._scene = self._scene.successor(frame)
         self._seconds = seconds
         ended = self._close(wait=not tools.live)
-        events, detections = self._scene.step(frame, overview, motion or Motion())
+        events, detections = self._scene.step(frame, overview, motion or Motion(), marks)
         return ended + events, detections
 
     def poll(self) -> list[Event]:
         """Results that came in while no frame did."""
-        return self._close(wait=False) + self._scene.poll()
+        return [] if self._photos else self._close(wait=False) + self._scene.poll()
 
     def finish(self) -> list[Event]:
-        self._closing.append(self._scene)
+        self._closing += [] if self._photos else [self._scene]
         return self._close(wait=True)
+
+    @property
+    def visible(self) -> list[tuple[Pass, Boxes]]:
+        """The towers in the latest frame."""
+        return self._scene.visible
+
+    def in_view(self, frame: Frame) -> InView | None:
+        return None if self._photos else in_view(frame, self.visible, self._scene.sharp)
+
+    @property
+    def open_since(self) -> list[float]:
+        """When each pass began whose `tower_passed` is yet to come."""
+        return [p.span[0] for scene in (*self._closing, self._scene) for p in scene.unrecorded]
 
     def _close(self, wait: bool) -> list[Event]:
         """A live stream cannot stop for a scene's last inspection, which may take seconds."""
@@ -73,7 +92,11 @@ class Analyser:
     def frame_result(self, frame: Frame, detections: Detections) -> Event:
         shown = detections.above(self._tools.detection_thresholds | self._tools.defect_thresholds)
         boxes = [
-            Detection(str(kind), round(float(score), 3), Box.of(xyxy))
+            Detection(str(kind), round(float(score), 3), Box.of(xyxy), **self._ids(kind, xyxy))
             for kind, score, xyxy in zip(shown.labels, shown.scores, shown.xyxy, strict=True)
         ]
         return Event(frame.moment, FrameResult(frame.picture.width, frame.picture.height, boxes))
+
+    def _ids(self, kind: str, xyxy: Boxes) -> dict[str, str]:
+        towers = self.visible if kind == TOWER else []
+        return next((p.ids for p, box in towers if iou(xyxy[None], box[None]).item() > 0.7), {})

@@ -11,7 +11,7 @@ from scipy.optimize import linear_sum_assignment
 from pylonsight_models.arrays import Boxes
 from pylonsight_models.detections import Detections, centres, share_inside, sides
 from pylonsight_models.looking import same_place
-from pylonsight_server.events import Box, DefectFound, Evidence, Moment, Spot
+from pylonsight_server.events import Box, DefectFound, Evidence, Moment, Spot, WholeFrame
 from pylonsight_server.geo import Position
 from pylonsight_server.pipeline.motion import Motion
 from pylonsight_server.pipeline.passes import Defect, Pass, new_id
@@ -29,7 +29,7 @@ _HIGHEST_BAR = 0.75
 _CLEAR_PX = 24
 """In video, a smaller sighting counts for less."""
 _SAME_SHARE_OF_STRING = 0.09
-_REMEMBERED_SECONDS = 120
+REMEMBERED_SECONDS = 120
 _MOST_SITES = 200
 _DRIFT = 0.04
 """The error of camera motion, as a share of the distance moved."""
@@ -47,6 +47,20 @@ class Sighting:
     along: tuple[int, float] | None = None
     """The axis on which its string is longest, and how far along that it is, if all of it shows."""
     spot: Spot = field(default_factory=Spot)
+    frame: WholeFrame | None = None
+
+
+@dataclass(eq=False)
+class Mark:
+    """Where an earlier run over the same video reported a defect."""
+
+    defect_id: str
+    kind: str
+    xyxy: Boxes
+    seconds: float
+    drift_px: float = 0
+    found_as: str = ""
+    """This run's id for it, once it has found it too."""
 
 
 @dataclass(eq=False)
@@ -65,6 +79,7 @@ class _Site:
     confidence: float | None = None
     """Set when it is confirmed. Later looks cannot take that back."""
     reported: bool = False
+    defect_id: str = field(default_factory=new_id)
 
 
 def _one_disc(a: Sighting, b: Sighting, owner: Pass) -> bool:
@@ -90,6 +105,7 @@ class Confirmer:
     ) -> None:
         self._thresholds, self._severities, self._still = thresholds, severities, still
         self._sites: list[_Site] = []
+        self._marks: list[Mark] = []
 
     def successor(self) -> "Confirmer":
         """For the scene after a cut, which may have been only a jolt: it repeats no defect."""
@@ -99,13 +115,29 @@ class Confirmer:
             for site in self._sites
             if site.confidence
         ]
+        successor._marks = self._marks
         return successor
 
+    def recall(self, marks: Sequence[Mark]) -> None:
+        """Marks in the latest frame."""
+        self._marks = [*self._marks, *marks]
+        self._find_marks()
+
+    def _find_marks(self) -> None:
+        if self._marks:
+            sure = [site for site in self._sites if self._is_sure(site)]
+            xyxy, kinds = boxes_of(self._marks), [mark.kind for mark in self._marks]
+            drift_px = max(mark.drift_px for mark in self._marks)
+            for i, site in _paired(xyxy, kinds, sure, drift_px).items():
+                self._marks[i].found_as = site.defect_id
+            self._marks = [mark for mark in self._marks if not mark.found_as]
+
     def carry(self, motion: Motion) -> None:
-        before = boxes_of(self._sites)
-        carry(self._sites, motion)
-        moved = np.linalg.norm(centres(boxes_of(self._sites)) - centres(before), axis=1)
-        for site, distance in zip(self._sites, moved, strict=True):
+        places: list[_Site | Mark] = [*self._sites, *self._marks]
+        before = boxes_of(places)
+        carry(places, motion)
+        moved = np.linalg.norm(centres(boxes_of(places)) - centres(before), axis=1)
+        for site, distance in zip(places, moved, strict=True):
             site.drift_px = min(
                 site.drift_px * motion.zoom + _DRIFT * distance, 2 * sides(site.xyxy).max()
             )
@@ -124,18 +156,11 @@ class Confirmer:
     ) -> None:
         """Take in one inspection. `xyxy` and `looked` are carried to the latest frame."""
         self._sites = [
-            s for s in self._sites if abs(seconds - s.seen_seconds) < _REMEMBERED_SECONDS
+            s for s in self._sites if abs(seconds - s.seen_seconds) < REMEMBERED_SECONDS
         ][-_MOST_SITES:]
         known = boxes_of(self._sites)
-        slack = np.array([site.drift_px for site in self._sites]) + sides(known).min(1) / 2
-        same = same_place(
-            _as_detections(xyxy, [s.kind for s in sightings]),
-            _as_detections(known, [site.best.kind for site in self._sites]),
-            slack,
-        )
-        distances = np.linalg.norm(centres(xyxy)[:, None] - centres(known), axis=-1)
-        pairs = zip(*linear_sum_assignment(np.where(same, distances**2, 1e12)), strict=True)
-        site_of = {i: self._sites[j] for i, j in pairs if same[i, j]}
+        self._marks = [m for m in self._marks if abs(seconds - m.seconds) < REMEMBERED_SECONDS]
+        site_of = _paired(xyxy, [s.kind for s in sightings], self._sites)
         for i, (sighting, owner) in enumerate(zip(sightings, owners, strict=True)):
             # A faint sighting where the picture expects a disc must not keep a clear one from it.
             taken = [
@@ -164,9 +189,10 @@ class Confirmer:
             site.scores.append(self._weight(sighting))
             site.best = max(site.best, sighting, key=self._weight)
             if sighting.score >= self._thresholds[sighting.kind]:
-                site.views.append(replace(sighting, evidence=Evidence(b"", sighting.evidence.box)))
+                site.views.append(_without_pictures(sighting))
             if owner.track or not site.owner.track or site.owner.closed:
                 site.owner = owner
+        self._find_marks()
 
     def release(self, ending: Pass | None = None) -> list[Pass]:
         """Give newly confirmed defects to their passes, and name those.
@@ -211,7 +237,7 @@ class Confirmer:
     def _report(self, site: _Site, confidence: float) -> None:
         site.reported, best = True, site.best
         detail = DefectFound(
-            new_id(),
+            site.defect_id,
             best.kind,
             self._severities[best.kind],
             round(confidence, 3),
@@ -221,8 +247,27 @@ class Confirmer:
             best.position,
             best.evidence,
         )
-        site.owner.defects.append(Defect(best.moment, detail, best.spot))
+        site.owner.defects.append(Defect(best.moment, detail, best.spot, best.frame))
+        site.best = _without_pictures(best)
 
 
 def _as_detections(xyxy: Boxes, kinds: list[str]) -> Detections:
     return Detections(xyxy, np.ones(len(kinds)), np.array(kinds, str))
+
+
+def _without_pictures(sighting: Sighting) -> Sighting:
+    return replace(sighting, evidence=Evidence(b"", sighting.evidence.box), frame=None)
+
+
+def _paired(
+    xyxy: Boxes, kinds: list[str], sites: Sequence[_Site], drift_px: float = 0
+) -> dict[int, _Site]:
+    """The site of each box that has one. No two share a site."""
+    known = boxes_of(sites)
+    slack = np.array([max(site.drift_px, drift_px) for site in sites]) + sides(known).min(1) / 2
+    same = same_place(
+        _as_detections(xyxy, kinds), _as_detections(known, [s.best.kind for s in sites]), slack
+    )
+    distances = np.linalg.norm(centres(xyxy)[:, None] - centres(known), axis=-1)
+    pairs = zip(*linear_sum_assignment(np.where(same, distances**2, 1e12)), strict=True)
+    return {i: sites[j] for i, j in pairs if same[i, j]}

@@ -1,6 +1,7 @@
 """What a flight adds to the gallery: views of towers that geometry named, and new towers."""
 
 import secrets
+import threading
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -60,15 +61,17 @@ class Learner:
         self._store, self._gallery, self._vision = store, gallery, vision
         self._flight_id = flight_id
         self._waiting: dict[str, list[Template]] = {}
+        self._lock = threading.Lock()
+        """The live video and its backfill share a learner."""
 
     def remember(self, tower: Tower, snapshots: list[Snapshot]) -> None:
-        if snapshots:
-            seen = self._waiting.pop(tower.tower_id, [])
-            seen += [snapshot.template(self._vision) for snapshot in snapshots]
-            self._waiting[tower.tower_id] = diverse(seen)
-        if len(self._waiting) > _WAITING_TOWERS:
-            oldest = next(iter(self._waiting))
-            self._store.learn(self._flight_id, {oldest: self._waiting.pop(oldest)})
+        new = [snapshot.template(self._vision) for snapshot in snapshots]
+        with self._lock:
+            if new:
+                self._waiting[tower.tower_id] = diverse(self._waiting.pop(tower.tower_id, []) + new)
+            if len(self._waiting) > _WAITING_TOWERS:
+                oldest = next(iter(self._waiting))
+                self._store.learn(self._flight_id, {oldest: self._waiting.pop(oldest)})
 
     def adopt(self, sightings: list[Estimate]) -> Tower | None:
         """A provisional tower, if these place it well, and clear of every known one."""

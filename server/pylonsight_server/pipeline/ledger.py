@@ -165,6 +165,10 @@ class Ledger:
     def _open_passes(self) -> list[Pass]:
         return [*self._passes, *self._close_ups.values()]
 
+    @property
+    def unrecorded(self) -> list[Pass]:
+        return [*self._open_passes(), *self._ended]
+
     def take_ended(self, everything: bool = False) -> list[Pass]:
         if everything:
             self._ended += [p for p in self._open_passes() if p not in self.going_on]

@@ -213,4 +213,4 @@ class Namer:
             tower_type=max(tower.types, key=tower.types.__getitem__, default=""),
             **tower.ids,
         )
-        return [Event(moment, detail), *self._reporter.news(tower)]
+        return [Event(moment, detail, span=tower.span), *self._reporter.news(tower)]

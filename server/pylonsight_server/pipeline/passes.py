@@ -9,7 +9,7 @@ import numpy as np
 from pylonsight_models.arrays import Boxes
 from pylonsight_models.classes import TYPE_PREFIX
 from pylonsight_models.detections import Detections, areas, grown, iou, share_inside, sides
-from pylonsight_server.events import DefectFound, Finding, Moment, Spot
+from pylonsight_server.events import DefectFound, Finding, Moment, Spot, WholeFrame
 from pylonsight_server.geo import Pose, Position
 from pylonsight_server.pipeline.spots import Gauge, Look
 from pylonsight_server.pipeline.tracking import Track
@@ -44,6 +44,8 @@ class Defect:
     moment: Moment
     found: DefectFound
     spot: Spot
+    frame: WholeFrame | None = None
+    """Until it is sent."""
     finding: Finding | None = None
     judged_as: str | None = None
     """The tower whose past `finding` was held against."""
@@ -85,6 +87,10 @@ class Pass:
     @property
     def ids(self) -> dict[str, str]:
         return (self.tower or Tower("")).ids
+
+    @property
+    def span(self) -> tuple[float, float]:
+        return self.first.pts_seconds, self.last.pts_seconds
 
     @property
     def height_m(self) -> float | None:

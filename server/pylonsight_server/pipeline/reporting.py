@@ -71,7 +71,8 @@ class Reporter:
                     history=defect.finding.state,
                     first_defect_id=defect.finding.first_defect_id if again else "",
                 )
-                events.append(Event(defect.moment, detail))
+                events.append(Event(defect.moment, detail, (), tower.span, defect.frame))
+                defect.frame = None
         return [*events, self._record(tower, earlier)] if ended else events
 
     def _record(self, tower: Pass, earlier: list[Finding]) -> Event:
@@ -95,4 +96,4 @@ class Reporter:
             **tower.ids,
         )
         found = [defect.finding for defect in tower.defects if defect.finding]
-        return Event(tower.last, detail, (*found, *gone))
+        return Event(tower.last, detail, (*found, *gone), tower.span)

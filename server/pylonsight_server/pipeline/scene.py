@@ -1,20 +1,22 @@
 """The analysis of one unbroken shot of video, or of one photo."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from pylonsight_models.arrays import Boxes
 from pylonsight_models.classes import INSULATOR, TOWER
 from pylonsight_models.detections import Detections, centres
-from pylonsight_models.picture import sharpness
+from pylonsight_models.picture import jpeg, sharpness
 from pylonsight_models.vision import Vision
-from pylonsight_server.events import Event
+from pylonsight_server.events import Box, Event, WholeFrame
 from pylonsight_server.gallery.index import Gallery
 from pylonsight_server.ingest.frames import Frame
 from pylonsight_server.metrics import Metrics
 from pylonsight_server.pipeline.coverage import Coverage
-from pylonsight_server.pipeline.defects import Confirmer
+from pylonsight_server.pipeline.defects import Confirmer, Mark
 from pylonsight_server.pipeline.identity import Calibration
 from pylonsight_server.pipeline.inspection import Inspector, Report, inspect
 from pylonsight_server.pipeline.learning import Learner
@@ -27,6 +29,7 @@ from pylonsight_server.pipeline.tracking import Tracker, boxes_of, carry, one_to
 
 _INSPECT_EVERY_SECONDS = 0.49
 _HITS_TO_CONFIRM = 3
+_WHOLE_FRAME_PX = 4096
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,19 @@ class _Running:
     motions: list[Motion] = field(default_factory=list)
 
 
+def _with_whole_frame(report: Report, frame: Frame, tools: Tools) -> Report:
+    if not any(s.score >= tools.defect_thresholds[s.kind] for s in report.sightings):
+        return report
+    picture, strings = frame.picture, report.detections.of(INSULATOR)
+    whole = WholeFrame(
+        jpeg(picture.scaled(min(1, _WHOLE_FRAME_PX / max(picture.width, picture.height)))),
+        picture.width,
+        picture.height,
+        [Box.of(xyxy) for xyxy in strings.above(tools.detection_thresholds).xyxy],
+    )
+    return replace(report, sightings=[replace(s, frame=whole) for s in report.sightings])
+
+
 class Scene:
     def __init__(self, tools: Tools, namer: Namer, confirmer: Confirmer, still: bool) -> None:
         self._tools, self._confirmer, self._still = tools, confirmer, still
@@ -74,24 +90,29 @@ class Scene:
         self._tiled, self._looked = Coverage(enough=0.7), Coverage(enough=0.9)
         self._namer, self._ledger = namer, Ledger(namer.whose)
         self.closed = False
+        self.visible: list[tuple[Pass, Boxes]] = []
+        """The towers in the latest frame."""
+        self.sharp = True
+        """Whether the latest inspection found its frame so."""
         self._running: _Running | None = None
         self._inspected_seconds = float("-inf")
         self._latest: tuple[Frame, Detections] | None = None
 
     def step(
-        self, frame: Frame, overview: Detections, motion: Motion
+        self, frame: Frame, overview: Detections, motion: Motion, marks: Sequence[Mark] = ()
     ) -> tuple[list[Event], Detections]:
         """The new events, and all that is known to be in this frame."""
         tools, seconds = self._tools, frame.moment.pts_seconds
         self._latest, detections = (frame, overview), overview
         self._carry(motion)
+        self._confirmer.recall(marks)
         if self._inspection_due(seconds) and (self._still or not tools.live):
             detections = self._start_inspection().result().detections
         # Tracks of a video take the same pass in every frame, or they would jitter.
         tracked = detections if self._still else overview
         self._towers.update(tracked.of(TOWER), frame.picture.xyxy, seconds)
         self._strings.update(tracked.of(INSULATOR), frame.picture.xyxy, seconds)
-        visible = self._ledger.follow(frame, self._towers.confirmed)
+        self.visible = visible = self._ledger.follow(frame, self._towers.confirmed)
         for tower, xyxy in visible:
             tower.see_type(xyxy, tracked)
         with tools.metrics.stage.labels("identify").time():
@@ -126,6 +147,11 @@ class Scene:
         events += [event for tower in self._ledger.going_on for event in self._release(tower)]
         return events + self._close_passes(everything=True)
 
+    @property
+    def unrecorded(self) -> list[Pass]:
+        """The passes whose `tower_passed` is yet to come."""
+        return self._ledger.unrecorded
+
     def successor(self, frame: Frame) -> "Scene":
         """The scene that starts with this frame, after a cut."""
         scene = Scene(self._tools, self._namer, self._confirmer.successor(), still=False)
@@ -156,7 +182,8 @@ class Scene:
             with tools.metrics.stage.labels("inspect").time():
                 thumbnail = frame.picture.scaled(tools.vision.overview_scale(frame.picture))
                 sharp = self._still or sharpness(thumbnail) >= tools.least_sharpness
-                return inspect(
+                self.sharp = sharp
+                report = inspect(
                     tools.vision,
                     tools.defect_thresholds,
                     frame,
@@ -164,6 +191,7 @@ class Scene:
                     lambda xyxy, scale: sharp and tile_is_new(xyxy, scale),
                     string_is_new,
                 )
+                return _with_whole_frame(report, frame, tools)
 
         self._running = _Running(frame, tools.inspector.submit(run))
         return self._running.report

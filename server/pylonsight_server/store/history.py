@@ -2,13 +2,15 @@
 
 import time
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select
 
-from pylonsight_server.events import Event, Finding, PlanProgress, Spot, TowerPassed
+from pylonsight_server.events import NOT_SEEN, Finding, PlanProgress, Spot
 from pylonsight_server.store.database import writing
+from pylonsight_server.store.defects import name_defects
+from pylonsight_server.store.records import Record
 from pylonsight_server.store.schema import findings, passes, plans, towers
 
 _NEAR_M = 100
@@ -28,23 +30,28 @@ def forget_passes(connection: Connection, condition: ColumnElement[bool]) -> Non
     connection.execute(delete(passes).where(condition))
 
 
-def note_pass(connection: Connection, flight_id: str, event: Event, passed: TowerPassed) -> None:
-    """A pass that is sent again replaces what it said before."""
-    forget_passes(connection, passes.c.pass_id == passed.pass_id)
-    tower_id = passed.tower_id or passed.provisional_id
-    if not connection.scalar(select(towers.c.tower_id).filter_by(tower_id=tower_id)):
+def note_pass(connection: Connection, record: Record) -> None:
+    """A pass that is sent again keeps its findings, unless it is now of another tower."""
+    passed, key = record.detail, {"pass_id": record.pass_id}
+    name_defects(connection, passed["defect_ids"], record.name)
+    earlier = select(findings).filter_by(**key).join(passes).filter_by(tower_id=record.name)
+    found = {f.first_defect_id: asdict(f) for f in record.findings}
+    for row in connection.execute(earlier).mappings().all():
+        if row["state"] != NOT_SEEN or row["first_defect_id"] not in found:
+            found[row["first_defect_id"]] = {f.name: row[f.name] for f in fields(Finding)}
+    forget_passes(connection, passes.c.pass_id == record.pass_id)
+    if not connection.scalar(select(towers.c.tower_id).filter_by(tower_id=record.name)):
         return
-    row = {
-        "pass_id": passed.pass_id,
-        "flight_id": flight_id,
-        "tower_id": tower_id,
-        "unix_seconds": event.moment.unix_seconds or time.time(),
-        "near": bool(passed.strings_inspected) or (passed.nearest_m or 0) <= _NEAR_M,
-        "inspected": bool(passed.classes_checked),
+    facts = {
+        "flight_id": record.flight_id,
+        "tower_id": record.name,
+        "unix_seconds": record.unix_seconds or time.time(),
+        "near": bool(passed["strings_inspected"]) or (passed.get("nearest_m") or 0) <= _NEAR_M,
+        "inspected": bool(passed["classes_checked"]),
     }
-    connection.execute(insert(passes), row)
-    for finding in event.findings:
-        connection.execute(insert(findings), asdict(finding) | {"pass_id": passed.pass_id})
+    connection.execute(insert(passes), key | facts)
+    for finding in found.values():
+        connection.execute(insert(findings), finding | key)
 
 
 class History:

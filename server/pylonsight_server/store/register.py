@@ -11,7 +11,7 @@ from pylonsight_server.errors import InvalidError, PreconditionError
 from pylonsight_server.geo import Position
 from pylonsight_server.store.database import writing
 from pylonsight_server.store.history import forget_passes
-from pylonsight_server.store.schema import passes, plans, templates, towers
+from pylonsight_server.store.schema import defects, passes, plans, templates, towers
 from pylonsight_server.store.templates import (
     delete_templates,
     drop_oldest,
@@ -102,7 +102,7 @@ def _hand_over(connection: Connection, old: str, new: str) -> None:
     delete_templates(connection, (templates.c.tower_id == old) & shared)
     both = plans.c.flight_id.in_(select(plans.c.flight_id).filter_by(tower_id=new))
     connection.execute(delete(plans).where(plans.c.tower_id == old, both))
-    for table in (templates, passes, plans):
+    for table in (templates, passes, plans, defects):
         connection.execute(update(table).filter_by(tower_id=old), {"tower_id": new})
     connection.execute(delete(towers).filter_by(tower_id=old))
     note_changes(connection, [old])

@@ -75,8 +75,8 @@ flights = Table(
     metadata,
     Column("flight_id", Text, primary_key=True),
     Column("source_name", Text, nullable=False),
-    Column("opened_unix_seconds", Double, nullable=False),
-    Column("updated_unix_seconds", Double, nullable=False),
+    Column("opened_unix_seconds", Double, nullable=False, index=True),
+    Column("updated_unix_seconds", Double, nullable=False, index=True),
     Column("passes", Integer, nullable=False),
     Column("defects", Integer, nullable=False),
     Column("last_sequence", Integer, nullable=False),
@@ -88,6 +88,29 @@ segments = Table(
     Column("flight_id", Text, ForeignKey("flights.flight_id"), primary_key=True),
     Column("segment_id", Text, primary_key=True),
     Column("acknowledged_pts_seconds", Double),
+    Column("settled_pts_seconds", Double),
+)
+
+# A flight's one writer. A write that does not hold the token is refused, whatever any clock says.
+leases = Table(
+    "leases",
+    metadata,
+    Column("flight_id", Text, primary_key=True),
+    Column("station_key", Text, nullable=False),
+    Column("token", Text, nullable=False),
+    # Rises while the writer lives.
+    Column("beats", BigInteger, nullable=False),
+)
+
+# Where the camera was, once in each second of video.
+tracks = Table(
+    "tracks",
+    metadata,
+    Column("flight_id", Text, ForeignKey("flights.flight_id"), primary_key=True),
+    Column("segment_id", Text, primary_key=True),
+    Column("second", BigInteger, primary_key=True),
+    Column("latitude", Double, nullable=False),
+    Column("longitude", Double, nullable=False),
 )
 
 # The photos that a flight has analysed. They have no order, so a segment's mark cannot say.
@@ -114,6 +137,8 @@ events = Table(
     Column("detail", JSON, nullable=False),
     Column("evidence_jpeg", LargeBinary),
     Column("decided_pts_seconds", Double),
+    # Numbers the events of all flights in the order of their commits.
+    Column("serial", BigInteger, index=True, unique=True),
     Index("ix_events_subject", "subject"),
 )
 
@@ -147,4 +172,80 @@ plans = Table(
     metadata,
     Column("flight_id", Text, primary_key=True),
     Column("tower_id", Text, primary_key=True, index=True),
+)
+
+# Each defect as it stands, with what reviewers have decided.
+defects = Table(
+    "defects",
+    metadata,
+    Column("defect_id", Text, primary_key=True),
+    # Of its first event, and of its latest.
+    Column("serial", BigInteger, nullable=False, index=True),
+    Column("latest_serial", BigInteger, nullable=False),
+    Column("flight_id", Text, nullable=False, index=True),
+    Column("tower_id", Text, nullable=False, index=True),
+    Column("unix_seconds", Double, nullable=False),
+    Column("severity", Text, nullable=False),
+    Column("verdict", Text, nullable=False, server_default=""),
+    Column("phase", Text, nullable=False, server_default=""),
+    Column("note", Text, nullable=False, server_default=""),
+    Column("named_by_reviewer", Boolean, nullable=False, server_default=false()),
+    # When its pictures were stored. None once retention has removed them.
+    Column("pictured_unix_seconds", Double, index=True),
+    Index("ix_defects_verdict", "verdict", "serial"),
+)
+
+decisions = Table(
+    "decisions",
+    metadata,
+    Column("decision_id", Integer, primary_key=True),
+    Column("defect_id", Text, ForeignKey("defects.defect_id"), nullable=False, index=True),
+    Column("reviewer", Text, nullable=False),
+    Column("unix_seconds", Double, nullable=False),
+    Column("changes", JSON, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+# The whole frame round a defect's evidence.
+frames = Table(
+    "frames",
+    metadata,
+    Column("defect_id", Text, ForeignKey("defects.defect_id"), primary_key=True),
+    Column("width", Integer, nullable=False),
+    Column("height", Integer, nullable=False),
+    Column("strings", JSON, nullable=False),
+    Column("jpeg", LargeBinary, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("sha256", Text, primary_key=True),
+    Column("name", Text, nullable=False, index=True),
+    Column("role", Text, nullable=False),
+    Column("created_unix_seconds", Double, nullable=False),
+    # A revoked token stays, so that revoking the last one does not open the server.
+    Column("revoked_unix_seconds", Double),
+)
+
+webhooks = Table(
+    "webhooks",
+    metadata,
+    Column("webhook_id", Text, primary_key=True),
+    Column("url", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+    # Every defect event up to this one has been delivered.
+    Column("serial", BigInteger, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Column("error", Text, nullable=False),
+    # No node tries before this time. One that is about to try moves it on.
+    Column("due_unix_seconds", Double, nullable=False),
+)
+
+# Nodes write here to learn whether they can.
+pulses = Table(
+    "pulses",
+    metadata,
+    Column("pulse_id", Integer, primary_key=True, autoincrement=False),
+    Column("beats", BigInteger, nullable=False),
 )

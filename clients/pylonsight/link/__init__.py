@@ -1,0 +1,1 @@
+"""Getting a source to the server over a link that may be slow, or break."""

@@ -1,0 +1,86 @@
+"""Reaching a server: TLS, the token, and gRPC's errors in plain words."""
+
+import functools
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import grpc
+
+from pylonsight.errors import ServerError
+from pylonsight_proto import KEEPALIVE_MS, MAX_MESSAGE_BYTES, is_loopback
+
+_OPTIONS = (
+    ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
+    ("grpc.keepalive_time_ms", KEEPALIVE_MS),
+    ("grpc.http2.max_pings_without_data", 0),
+    # A web proxy in the environment is not a host that the user named for their video.
+    ("grpc.enable_http_proxy", 0),
+    # A new channel must not inherit a connection that has gone dead.
+    ("grpc.use_local_subchannel_pool", 1),
+    # Despite its name, this is how long an attempt to connect may take.
+    ("grpc.min_reconnect_backoff_ms", 5000),
+)
+
+
+class Channel:
+    """Stands in for a gRPC channel, blocking or not, and puts the token on each call."""
+
+    def __init__(self, channel: Any, token: str) -> None:
+        self.close = channel.close
+        self._channel = channel
+        self._metadata = (("authorization", f"Bearer {token}"),) if token else ()
+
+    def __getattr__(self, kind: str) -> Any:
+        def method(*arguments: Any, **options: Any) -> Any:
+            call = getattr(self._channel, kind)(*arguments, **options)
+            return functools.partial(call, metadata=self._metadata)
+
+        return method
+
+
+@dataclass(frozen=True)
+class Connection:
+    address: str
+    token: str = field(default="", repr=False)
+    ca: str | os.PathLike[str] | None = None
+    certificate: str | os.PathLike[str] | None = None
+
+    def __post_init__(self) -> None:
+        if not (self.token.isascii() and self.token.isprintable()):
+            raise ValueError("that is not a token: copy it again")
+
+    def channel(self, module: Any = grpc) -> Any:
+        """`module` is `grpc` or `grpc.aio`. Anything but loopback gets TLS."""
+        if is_loopback(self.address.rpartition(":")[0]) and not (self.ca or self.certificate):
+            return Channel(module.insecure_channel(self.address, _OPTIONS), self.token)
+        roots, own = (Path(p).read_bytes() if p else None for p in (self.ca, self.certificate))
+        credentials = grpc.ssl_channel_credentials(roots, own, own)
+        return Channel(module.secure_channel(self.address, credentials, _OPTIONS), self.token)
+
+    def plain(self, error: grpc.RpcError) -> ServerError:
+        message = error.details() or error.code().name
+        if error.code() == grpc.StatusCode.UNAVAILABLE:
+            cause = message.rpartition(": ")[2].rstrip("]")
+            if (
+                "CERTIFICATE_VERIFY_FAILED" in message
+                or "not in peer certificate" in message
+                or "Hostname" in message
+            ):
+                cause = "its certificate is not trusted, or is for another name: check --ca"
+            elif "WRONG_VERSION_NUMBER" in message:
+                cause = "it does not speak TLS"
+            elif "Socket closed" in message and "failed to connect" in message:
+                cause = "it hung up: if it uses TLS, it needs --ca, and perhaps --certificate"
+            message = f"the server at {self.address} is not available ({cause})"
+        return ServerError(error.code(), message)
+
+    @contextmanager
+    def plain_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except grpc.RpcError as error:
+            raise self.plain(error) from error

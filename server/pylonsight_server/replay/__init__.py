@@ -1,0 +1,1 @@
+"""Analysing video a second time, or out of order, without telling anything twice."""

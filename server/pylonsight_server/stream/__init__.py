@@ -1,0 +1,1 @@
+"""One patrol call, between its messages and the store."""
