@@ -82,7 +82,8 @@ class AnnotatedCopy:
             defect = event.defect_found
             if seconds - event.pts_seconds < _BOXES_SECONDS:
                 outline(defect.box, defect.kind, _DEFECT)
-            text = f"DEFECT {defect.kind}, tower {defect.tower_id or defect.provisional_id or 'unknown'}"
+            name = defect.tower_id or defect.provisional_id or "unknown"
+            text = f"DEFECT {defect.kind}, tower {name}"
             draw.text((size, image.height - 1.5 * size * line - size), text, _DEFECT, **style)  # type: ignore[arg-type]
 
     def write(self, path: Path, opening: OpenFlight) -> None:

@@ -54,7 +54,7 @@ def fly(address, source, **options):
 
 
 def assert_whole(server, events, towers=4):
-    assert line.outcome(events) == line.expected(towers)
+    assert line.outcome(events) == line.expected(towers), line.story(events)
     assert [e for e in events if e.sequence] == list(server.client.events("f"))
     assert [status.finished for status in details(events, "status")].count(True) == 1
     assert events[-1].status.finished

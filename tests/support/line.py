@@ -75,5 +75,16 @@ def outcome(events):
     return {name: (visits[name], found[name], name in inspected) for name in visits | found}
 
 
+def story(events):
+    """For the message of a failure."""
+    return "\n".join(
+        f"{e.sequence} {kind} {(d := getattr(e, kind)).pass_id[:4]} {d.tower_id!r} "
+        f"{getattr(d, 'first_pts_seconds', e.pts_seconds):.1f}-{e.pts_seconds:.1f} "
+        f"at {e.decided_pts_seconds:.1f}, after {e.supersedes}"
+        for e in events
+        if e.sequence and (kind := e.WhichOneof("detail"))
+    )
+
+
 def expected(towers=4):
     return {f"T{n}": (1, len(DAMAGE[n]), True) for n in range(towers)}

@@ -228,7 +228,9 @@ class _Sender:
         flight_id, statuses = self._options["flight_id"], list(self._statuses.items())
         if not statuses:
             return
-        totals = Status(**{name: sum(getattr(s, name) for _, s in statuses) for name in _TOTALS})
+        totals = Status()
+        for name in _TOTALS:
+            setattr(totals, name, sum(getattr(status, name) for _, status in statuses))
         source, last = statuses[-1]
         if totals.frames_analysed and last.finished:
             self._printer.summarise(flight_id, last.plan, totals)

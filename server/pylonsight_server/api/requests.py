@@ -121,7 +121,7 @@ def opening(request: patrol_pb2.PatrolRequest | None) -> Opening:
         raise PreconditionError("the first message must be `open`, before any frame or pose")
     message = request.open
     if message.codec not in _CODECS:
-        names = ", ".join(map(patrol_pb2.Codec.Name, _CODECS))
+        names = ", ".join(patrol_pb2.Codec.keys()[1:])
         raise InvalidError(f"unknown codec {message.codec}: use one of {names}")
     if message.mode not in patrol_pb2.Mode.values():
         raise InvalidError(f"unknown mode {message.mode}")

@@ -164,11 +164,12 @@ class Merger:
         return min(near, key=apart.__getitem__, default=next(unclaimed, ""))
 
     def _is_stump(self, record: Record) -> bool:
-        """Nameless, and within the time of a pass that another run has recorded."""
+        """Nameless, and in a time that another run has recorded, or that the backfill will."""
         if record.name or (record.kind == DefectFound.KIND and record.subject in self._own):
             return False
-        theirs = self._told.passes.keys() - self._own
-        return any(covers(self._told.span(other), self._spans[record.pass_id]) for other in theirs)
+        span, theirs = self._spans[record.pass_id], self._told.passes.keys() - self._own
+        recorded = any(covers(self._told.span(other), span) for other in theirs)
+        return recorded or span[0] <= self.deferred_until_seconds
 
     def _identity(self, record: Record) -> Iterator[Record]:
         ours, told = record.pass_id, self._told
