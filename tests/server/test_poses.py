@@ -30,3 +30,15 @@ def test_angles_go_the_short_way_round():
 def test_a_stale_or_lost_fix_is_no_gps():
     poses = timeline((0, Pose(50, 7)), (20, Pose(51, 7)), (21, None))
     assert [poses.at(seconds) for seconds in (2, 3, 10, 20.9, 22)] == [Pose(50, 7), *[None] * 4]
+
+
+def test_a_frame_ahead_of_the_last_fix_keeps_the_aircraft_s_speed_but_not_its_turn():
+    poses = timeline((0, Pose(50, 7, heading_degrees=0)), (2, Pose(50.0002, 7, heading_degrees=40)))
+    pose = poses.at(3.5)
+    assert (pose.latitude, pose.heading_degrees) == pytest.approx((50.00035, 40), abs=1e-7)
+    assert poses.at(5) is None
+
+
+@pytest.mark.parametrize("earlier", [(1.97, Pose(50, 7)), (0, Pose(51, 7)), (0, None)])
+def test_rounding_and_jumps_are_not_taken_for_speed(earlier):
+    assert timeline(earlier, (2, Pose(50.00001, 7))).at(3) == Pose(50.00001, 7)

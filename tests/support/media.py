@@ -41,10 +41,10 @@ def write_video(path, frames, fps=30, codec="libx264", rotation=0, movflags=None
     return path
 
 
-def encode(frames, fps=30, start_seconds=0.0):
+def encode(frames, fps=30, start_seconds=0.0, codec="libx264", **options):
     """Annex B access units, as a client's Frame messages."""
-    context, packets = av.CodecContext.create("libx264", "w"), []
-    context.options = {"preset": "ultrafast", "tune": "zerolatency", "g": str(fps)}
+    context, packets = av.CodecContext.create(codec, "w"), []
+    context.options = {"preset": "ultrafast", "tune": "zerolatency", "g": str(fps)} | options
     context.time_base, context.pix_fmt = Fraction(1, fps), "yuv420p"
     for number, image in enumerate(frames):
         if not number:

@@ -1,5 +1,7 @@
 """Decoders: packets in, pictures out. Video stays in YUV until someone asks for pixels."""
 
+import math
+import re
 import threading
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,10 +18,12 @@ from pylonsight_server.errors import InvalidError
 from pylonsight_server.ingest.frames import Encoding, Packet
 
 _TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_COUNTERCLOCKWISE}
+_H264_SPS = re.compile(rb"\x00\x00\x01[\x27\x47\x67]")
+_H264_IDR = re.compile(rb"\x00\x00\x01[\x25\x45\x65]")
 _PLACES_NAMED = 8
 """More would overflow the headers that carry a gRPC error."""
 _MOST_DELAYED = 64
-_MOST_SMEARED = 90
+_MOST_SMEARED = 300
 """Some streams have no keyframes after the first, and heal a strip at a time instead."""
 _MOST_BEFORE_A_PICTURE = 1800
 """A minute at 30 fps: no stream that can be decoded takes longer to send a keyframe."""
@@ -73,29 +77,53 @@ class VideoDecoder(Decoder):
     def __init__(self, encoding: Encoding) -> None:
         super().__init__()
         self._encoding = encoding
-        self._context = cast(av.VideoCodecContext, av.CodecContext.create(encoding.codec, "r"))
-        # Each further thread would delay a frame, and streams already run side by side.
-        self._context.thread_count = 1
-        self._context.options = {"max_pixels": str(MAX_PIXELS), "err_detect": "explode"}
-        if encoding.config:
-            self._context.extradata = encoding.config
-        self._sent = self._heals_at = 0
+        self._context = self._new_context(strict=True)
+        self._afresh = True
+        self._sent = self._keyframes = 0
+        self._heals_at: float = 0
         self._delayed: dict[int, Packet] = {}
         self._scalers = threading.local()
+
+    def _new_context(self, strict: bool) -> av.VideoCodecContext:
+        context = cast(av.VideoCodecContext, av.CodecContext.create(self._encoding.codec, "r"))
+        # Each further thread would delay a frame, and streams already run side by side.
+        context.thread_count = 1
+        context.options = {"max_pixels": str(MAX_PIXELS)}
+        if strict:
+            context.options["err_detect"] = "explode"
+        if self._encoding.config:
+            context.extradata = self._encoding.config
+        return context
+
+    def _reach_keyframe(self, packet: Packet) -> Iterator[tuple[Picture, Packet]]:
+        self._keyframes += 1
+        if self._sent < self._heals_at:
+            # A keyframe may only begin to heal the picture, a strip at a time. A decoder that
+            # starts afresh holds frames back until that is done.
+            yield from self.drain()
+            self._heals_at = 0
+        h264 = self._afresh and self._encoding.codec == "h264"
+        if h264 and _H264_SPS.search(packet.data) and not _H264_IDR.search(packet.data):
+            # An open GOP names frames from before it, which a strict decoder takes for damage.
+            self._context = self._new_context(strict=False)
+        self._afresh = False
 
     def decode(self, packet: Packet) -> Iterator[tuple[Picture, Packet]]:
         self._sent += 1
         if packet.keyframe:
-            self._heals_at = 0
+            yield from self._reach_keyframe(packet)
         frames = self._send(packet)
         # A stream that is joined part-way begins with frames that nothing could decode.
-        if frames is None and self._sent >= self._heals_at and (self.decoded or packet.keyframe):
-            self._heals_at = self._sent + _MOST_SMEARED
-            self._note_damage(packet, "a corrupt packet")
+        broken = packet.damaged or frames is None
+        if broken and self._sent >= self._heals_at and (self.decoded or packet.keyframe):
+            self._heals_at = math.inf if self._keyframes > 1 else self._sent + _MOST_SMEARED
+            self._note_damage(packet, "lost in transport" if packet.damaged else "a corrupt packet")
         elif self._sent < self._heals_at:
             # What is predicted from a damaged frame is smeared, and a smear looks like a defect.
             self.damaged += 1
-        else:
+            if broken:
+                self._heals_at = max(self._heals_at, self._sent + _MOST_SMEARED)
+        elif not broken:
             self._delayed[self._sent] = replace(packet, data=b"")
         self._delayed.pop(self._sent - _MOST_DELAYED, None)
         yield from self._pictures(frames or [])
@@ -110,7 +138,8 @@ class VideoDecoder(Decoder):
         except av.FFmpegError:
             frames = []
         self._context.flush_buffers()
-        yield from self._pictures(frames)
+        self._afresh = True
+        yield from self._pictures([frame for frame in frames if not frame.is_corrupt])
 
     def nothing_decoded(self) -> InvalidError:
         return InvalidError(
@@ -129,7 +158,11 @@ class VideoDecoder(Decoder):
             frames = self._context.decode(encoded)
         except av.FFmpegError:
             return None
-        return None if any(frame.is_corrupt for frame in frames) else frames
+        if corrupt := [frame.pts or 0 for frame in frames if frame.is_corrupt]:
+            # It comes out late if frames are reordered, and those since then depend on it.
+            self._delayed = {n: p for n, p in self._delayed.items() if n < min(corrupt)}
+            return None
+        return frames
 
     def _pictures(self, frames: list[av.VideoFrame]) -> Iterator[tuple[Picture, Packet]]:
         for frame in frames:
@@ -149,8 +182,13 @@ class VideoDecoder(Decoder):
             if len(kept) > 8:
                 kept.clear()
             scaler = kept.setdefault(f"{width}x{height}", VideoReformatter())
-            scaled = scaler.reformat(frame, width, height, "rgb24", interpolation="AREA", threads=1)
+            rows = frame.height if frame.interlaced_frame else height
+            scaled = scaler.reformat(frame, width, rows, "rgb24", interpolation="AREA", threads=1)
             image: Image = scaled.to_ndarray()
+            if frame.interlaced_frame:
+                # Its two fields were taken at different times: together they comb whatever moves.
+                method = cv2.INTER_LINEAR if 2 * height > rows else cv2.INTER_AREA
+                image = np.asarray(cv2.resize(image[::2], (width, height), interpolation=method))
             return np.asarray(cv2.rotate(image, _TURNS[rotation])) if rotation else image
 
         width, height = (frame.width, frame.height)[::order]

@@ -1,6 +1,7 @@
 """The pose at any frame's time, from fixes that come at their own rate."""
 
 import bisect
+import math
 from dataclasses import replace
 from operator import attrgetter
 
@@ -11,6 +12,10 @@ STALE_SECONDS = 2.5
 """DJI's live telemetry comes every 2 seconds."""
 MOST_FIXES = 250_000
 """Over an hour of one fix for each frame at 60 fps, for clients that send them all first."""
+
+_BASELINE_SECONDS = 1
+"""Fixes that are closer together give a speed that is mostly rounding."""
+_FASTEST_M_PER_SECOND = 100
 
 _time = attrgetter("pts_seconds")
 
@@ -54,4 +59,18 @@ class PoseTimeline:
         if before is not after and before.pose and after.pose:
             share = (pts_seconds - before.pts_seconds) / (after.pts_seconds - before.pts_seconds)
             return _between(before.pose, after.pose, share)
+        if before is after and before.pose and before.pts_seconds < pts_seconds:
+            return self._ahead(before.pts_seconds, before.pose, pts_seconds)
         return min(near, key=lambda fix: abs(fix.pts_seconds - pts_seconds)).pose
+
+    def _ahead(self, since_seconds: float, last: Pose, pts_seconds: float) -> Pose:
+        """A live fix comes after its frames, so the aircraft is taken to keep its speed."""
+        i = bisect.bisect(self._fixes, since_seconds - _BASELINE_SECONDS, key=_time)
+        if not i or not (earlier := self._fixes[i - 1]).pose:
+            return last
+        seconds = since_seconds - earlier.pts_seconds
+        velocity = earlier.pose.position.towards(last.position) / seconds
+        if seconds > 2 * STALE_SECONDS or math.hypot(*velocity) > _FASTEST_M_PER_SECOND:
+            return last
+        place = last.position.moved(velocity * (pts_seconds - since_seconds))
+        return replace(last, latitude=place.latitude, longitude=place.longitude)
