@@ -36,6 +36,8 @@ class Row:
     """By the columns' own names, trimmed. An empty cell is left out."""
     headings: Mapping[str, str]
     """As the file has them."""
+    spills: bool = False
+    """Whether it has more cells than the header, so that they may be in the wrong columns."""
 
     def fault(self, column: str, wanted: str) -> SourceError:
         found = repr(self.cells[column][:60]) if column in self.cells else "empty"
@@ -168,8 +170,11 @@ def _headed(tables: Iterable[_Lines], columns: Columns) -> Iterator[tuple[str, l
                 break
 
 
-def read_table(path: Path, columns: Columns) -> Iterator[Row]:
-    """The rows under the header of a CSV file, or of each sheet of a workbook that has one."""
+def read_table(path: Path, columns: Columns, log: bool = False) -> Iterator[Row]:
+    """The rows under the header of a CSV file, or of each sheet of a workbook that has one.
+
+    A `log` was written by a device: a row may spill over, or break off in its last cell.
+    """
     check_size(path)
     if workbook := path.suffix.lower() in (".xlsx", ".xlsm"):
         sheets = {title: [*_headed([lines], columns)] for title, lines in _sheets(path).items()}
@@ -184,7 +189,10 @@ def read_table(path: Path, columns: Columns) -> Iterator[Row]:
     for start, header, lines in tables:
         indices = columns.take(header, f"{path}, {start}")
         for where, row in lines:
-            if not workbook and any(cell.strip() for cell in row[len(header) :]):
+            spills = not workbook and any(cell.strip() for cell in row[len(header) :])
+            if log and not workbook and len(row) < len(header):
+                row = row[:-1]
+            if spills and not log:
                 raise SourceError(
                     f"{path}, {where} has more cells than the header: "
                     "put quotes round a value that holds the separator"
@@ -193,4 +201,4 @@ def read_table(path: Path, columns: Columns) -> Iterator[Row]:
                 n: cell for n, i in indices.items() if i < len(row) and (cell := row[i].strip())
             }
             if cells and row != header:
-                yield Row(path, where, cells, columns.used)
+                yield Row(path, where, cells, columns.used, spills)

@@ -78,7 +78,7 @@ def test_a_photo_without_a_tower_is_skipped_but_a_tower_without_a_photo_fails(si
         ("stream empty", "no JPEG"),
         ("stream notes.jpg", "not a JPEG"),
         ("stream good.mp4 --telemetry notes.txt", "not a DJI subtitle file"),
-        ("stream rtsp://127.0.0.1/a", "network sources"),
+        ("stream srt://127.0.0.1:9000", "relay it"),
         ("towers enroll flight", "<tower id>"),
         ("flights events nowhere", "no flight 'nowhere'"),
     ],

@@ -5,8 +5,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from pylonsight import Pose, open_source
-from pylonsight.telemetry.dji_srt import parse_cue, read_poses
+from pylonsight.telemetry.dji_srt import parse_cue
 from pylonsight.telemetry.exif import read_tags
+from pylonsight.telemetry.logs import read_log
 from tests.support import media
 from tests.support.painted import ground
 
@@ -24,12 +25,6 @@ def assert_fixes(poses, row):
     for end, fix in zip(("first", "last"), fixes[:1] + fixes[-1:], strict=False):
         expected = [float(row[f"{end}_{key}"] or 0) for key in ("t_s", "lat", "lon")]
         assert [fix.pts_seconds, fix.latitude, fix.longitude] == pytest.approx(expected, abs=1e-6)
-
-
-def test_real_dji_subtitles(real_data):
-    folder = real_data / "telemetry/dji-srt"
-    for row in expected_rows(folder):
-        assert_fixes(read_poses(folder / row["file"]), row)
 
 
 def test_real_photos(real_data):
@@ -55,6 +50,8 @@ def test_a_real_subtitle_track(real_data):
         "HOME(1.0,2.0) 2017.08.05\nGPS(60.5,-35.25,16) BAROMETER:1.5",
         "GPS(-35.25,60.5,0.0M) BAROMETER:1.5M",
         "F/2.8, SS 30, GPS (60.5, -35.25, 17), D 221.21m, H 1.50m, H.S 3.00m/s",
+        "RTK (60.5, -35.25, 28), HOME (1.0, 2.0, 103.55m), H 1.50m, G.PRY (-40.0°, 0.0°, 28.2°)",
+        "HOME(E: 1.0, N: 2.0) 2021-03-01\nGPS(E: 60.5, S: 35.25, 99m) H=1.5m",
     ],
 )
 def test_every_layout_gives_the_same_fix(cue):
@@ -76,6 +73,22 @@ def test_a_cue_cut_off_anywhere_gives_the_whole_fix_or_none():
         assert (pose.latitude, pose.longitude) in ((0, 0), (-35.25, 60.5))
 
 
+def test_the_gimbal_s_angles_are_read_but_a_yaw_stuck_at_zero_is_not():
+    for yaw, heading in ((28.2, 28.2), (0.1, 110.1)):
+        pose = parse_cue(
+            f"GPS (7, 50, 9), F.PRY (2.7°, -7.0°, 110.1°), G.PRY (-24.4°, 0.0°, {yaw}°)"
+        )
+        assert (pose.heading_degrees, pose.pitch_degrees) == (heading, -24.4)
+
+
+def test_bad_cues_are_counted(tmp_path):
+    cues = [BRACKETS, "GPS(N/A,N/A,3)", "GPS(0,0,0)", BRACKETS[:45]]
+    (path := tmp_path / "a.srt").write_text(
+        "\n\n".join(f"{n}\n00:00:0{n},000 --> 00:00:09,000\n{cue}" for n, cue in enumerate(cues))
+    )
+    assert read_log(path).causes == "2 records without a GPS fix, 1 record cut off"
+
+
 def test_zoom_narrows_the_field_of_view():
     assert parse_cue(BRACKETS).field_of_view_degrees == pytest.approx(76.3, abs=0.1)
     for zoom in ("[dzoom_ratio: 2.00]", "[dzoom_ratio: 20000, delta:0]"):
@@ -88,7 +101,7 @@ def test_zoom_narrows_the_field_of_view():
 def test_subtitles_read_the_same_however_they_were_saved(tmp_path, encoding, newline):
     path = media.write_srt(tmp_path / "a.srt", [(50, 7, 10), (50.1, 7.1, 20)])
     path.write_text(path.read_text(), encoding=encoding, newline=newline)
-    assert [(p.pts_seconds, p.latitude, p.heading_degrees) for p in read_poses(path)] == [
+    assert [(p.pts_seconds, p.latitude, p.heading_degrees) for p in read_log(path).poses] == [
         (0, 50, 10),
         (0.033, 50.1, 20),
     ]

@@ -1,13 +1,77 @@
-"""Things that can be streamed: video files and photos."""
+"""Things that can be streamed: files, photos, cards, pipes and network feeds."""
 
 import os
 from pathlib import Path
 
 from pylonsight.errors import SourceError
+from pylonsight.sources.addresses import video_address
 from pylonsight.sources.base import Feed, Source
-from pylonsight.sources.photos import Photos, is_photo
+from pylonsight.sources.cards import Card, is_photo, read_card, unfit
+from pylonsight.sources.photos import Photos
 
 __all__ = ["Feed", "Source", "open_source", "open_sources"]
+
+_MOST_OFFSET_SECONDS = 5e9
+
+
+def _card(path: Path) -> Card:
+    if not path.exists():
+        raise SourceError(f"{path}: no such file or folder")
+    if not path.is_dir():
+        if cause := unfit(path):
+            raise SourceError(f"{path} is {cause}: such pictures are not inspected")
+        return Card(photos=[path]) if is_photo(path) else Card(videos=[path])
+    card = read_card(path)
+    if card.photos or card.videos:
+        return card
+    if card.left_out:
+        causes = " or ".join(card.left_out)
+        raise SourceError(f"{path} holds only pictures that are {causes}, and none is inspected")
+    raise SourceError(f"{path} holds no JPEG, PNG or WebP photo, and no video")
+
+
+def _open(
+    source: str | os.PathLike[str],
+    telemetry: str | os.PathLike[str] | None,
+    gps: bool,
+    offset_seconds: float | None,
+    listen: bool,
+    live: bool,
+    several: bool,
+) -> list[Source]:
+    if telemetry and not gps:
+        raise SourceError("telemetry was given, but GPS is turned off")
+    if not abs(offset_seconds or 0) < _MOST_OFFSET_SECONDS:
+        raise SourceError("the telemetry offset must be a number of seconds")
+    text = os.fspath(source)
+    address, path = video_address(text), Path(text)
+    described = not address and path.suffix.lower() == ".sdp"
+    if listen and not (address or described):
+        raise SourceError("--listen needs an address, such as rtmp://0.0.0.0:1935/live")
+    card = Card() if address or text == "-" else _card(path)
+    photos: list[Source] = [Photos(path, card.photos, gps)] if card.photos else []
+    if photos and card.videos and not several:
+        card.leave_out_videos()
+    if photos and not card.videos:
+        if telemetry:
+            raise SourceError("photos carry their own positions: a telemetry file is for video")
+        return photos
+    # FFmpeg's libraries take a while to load, and only video needs them.
+    from pylonsight.sources.opening import Opener
+    from pylonsight.sources.rtp import Description, read_sdp
+
+    opener = Opener(os.fspath(telemetry) if telemetry else None, gps, offset_seconds, live)
+    if address or described:
+        return [opener.network(Description(address) if address else read_sdp(path), listen)]
+    if text == "-" or path.is_fifo():
+        return [opener.pipe(None if text == "-" else path)]
+    if not path.is_dir():
+        return [opener.file(path)]
+    if not several:
+        raise SourceError(
+            f"{path} holds no JPEG, PNG or WebP photo; for its videos, use open_sources"
+        )
+    return opener.card(card.videos, photos)
 
 
 def open_source(
@@ -19,26 +83,16 @@ def open_source(
     listen: bool = False,
     live: bool = False,
 ) -> Source:
-    """A video file, a photo or a folder of photos.
+    """A video file, a photo, a folder of photos, a URL, an SDP file, or "-" for the standard input.
 
-    A video's positions come from `telemetry`, or else from a DJI .SRT file of the same name or its
-    own subtitle track. With `gps=False` no position is read or sent.
+    A video's positions come from `telemetry`, which is a log or a live link; or else from its
+    subtitles, beside it or inside it; or else from its KLV. `telemetry_offset_seconds` moves them
+    later. With `gps=False` no position is sent.
+
+    `listen` waits for an RTMP or TCP sender to call. A network source is a `Feed`. With `live`, so
+    are a pipe and a file with live telemetry.
     """
-    if "://" in str(path):
-        raise SourceError(f"{path}: network sources are not supported; give a file or a folder")
-    if telemetry and not gps:
-        raise SourceError("a telemetry file was given, but GPS is turned off")
-    path = Path(path)
-    if not path.exists():
-        raise SourceError(f"{path}: no such file or folder")
-    if path.is_dir() or is_photo(path):
-        if telemetry:
-            raise SourceError("photos carry their own positions: a telemetry file is for video")
-        return Photos(path, gps)
-    # FFmpeg's libraries take a while to load, and only video needs them.
-    from pylonsight.sources.video import VideoFile
-
-    return VideoFile(path, Path(telemetry) if telemetry else None, gps)
+    return _open(path, telemetry, gps, telemetry_offset_seconds, listen, live, several=False)[0]
 
 
 def open_sources(
@@ -50,14 +104,5 @@ def open_sources(
     listen: bool = False,
     live: bool = False,
 ) -> list[Source]:
-    """The sources to stream in turn into one flight."""
-    return [
-        open_source(
-            path,
-            telemetry=telemetry,
-            gps=gps,
-            telemetry_offset_seconds=telemetry_offset_seconds,
-            listen=listen,
-            live=live,
-        )
-    ]
+    """As `open_source`, but a folder gives a source for each video, and then one for its photos."""
+    return _open(path, telemetry, gps, telemetry_offset_seconds, listen, live, several=True)

@@ -1,55 +1,51 @@
-"""A video file, sent as it is encoded."""
+"""A recorded video, sent as it is encoded."""
 
 import contextlib
 import hashlib
 import itertools
 import logging
+import secrets
 from collections import deque
-from collections.abc import Iterator
-from datetime import datetime
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 import av
 
 from pylonsight.errors import SourceError
 from pylonsight.sources.base import as_text
-from pylonsight.sources.container import open_container
-from pylonsight.telemetry import dji_srt
-from pylonsight_proto.v1 import patrol_pb2
+from pylonsight.sources.container import CODECS, demux, main_stream, open_container, reading
+from pylonsight.sources.joining import Joiner
+from pylonsight.sources.receivers import open_bytes, read_pipe
+from pylonsight.sources.tracks import Log, own_log
+from pylonsight.sources.units import Run
+from pylonsight.telemetry.align import MisalignedError, Span, align, moved
+from pylonsight.telemetry.fix import is_fix, timed
+from pylonsight.telemetry.track import is_date
 from pylonsight_proto.v1.geometry_pb2 import Pose
 from pylonsight_proto.v1.patrol_pb2 import Frame, OpenFlight
 
 log = logging.getLogger(__name__)
 
-_CODECS = {
-    "h264": patrol_pb2.CODEC_H264,
-    "hevc": patrol_pb2.CODEC_H265,
-    "mpeg2video": patrol_pb2.CODEC_MPEG2,
-    "mjpeg": patrol_pb2.CODEC_JPEG,
-}
 _POSES_AHEAD_SECONDS = 3
+_MOST_HELD_FRAMES = 400
+_NO_GPS = "%s: towers will be matched by appearance alone"
 
 
-def _main_stream(container: av.container.InputContainer, path: Path) -> av.VideoStream:
-    stream = container.streams.best("video")
-    # FFmpeg takes any .txt file for an animation of a terminal.
-    if not isinstance(stream, av.VideoStream) or container.format.name == "tty":
-        raise SourceError(f"{path} is not a video")
-    codec = stream.codec_context.codec.canonical_name if stream.codec_context else "unknown"
-    if codec not in _CODECS:
-        raise SourceError(
-            f"{path}: the codec {codec} is not supported; use H.264, H.265, MPEG-2 or JPEG"
-        )
-    return stream
+def first_picture(
+    container: av.container.InputContainer, stream: av.VideoStream, within_packets: int
+) -> av.VideoFrame | None:
+    for packet in itertools.islice(container.demux(stream), within_packets):
+        with contextlib.suppress(av.FFmpegError):
+            for frame in packet.decode():
+                return frame
+    return None
 
 
 def _rotation_degrees(container: av.container.InputContainer, stream: av.VideoStream) -> int:
     """PyAV shows the container's rotation only on a decoded frame."""
-    for packet in itertools.islice(container.demux(stream), 30):
-        with contextlib.suppress(av.FFmpegError):
-            for frame in packet.decode():
-                return -round(frame.rotation / 90) * 90 % 360
-    return 0
+    frame = first_picture(container, stream, 30)
+    return -round(frame.rotation / 90) * 90 % 360 if frame else 0
 
 
 def _segment_id(path: Path) -> str:
@@ -72,82 +68,149 @@ def _stated_seconds(container: av.container.InputContainer, stream: av.VideoStre
     return 0
 
 
-def _read_poses(video: Path, subtitles: Path | None, seconds: float) -> list[Pose]:
-    if subtitles is None:
-        raise SourceError(f"no .SRT file lies beside {video}")
-    poses = dji_srt.read_poses(subtitles)
-    if not any(pose.HasField("latitude") for pose in poses):
-        raise SourceError(f"{subtitles} holds no GPS fix")
-    if (end := poses[-1].pts_seconds) < seconds - 3:
-        log.warning("%s ends at %.0f s: the rest of the %.0f s has no GPS", subtitles, end, seconds)
-    return poses
+def _start_time(container: av.container.InputContainer) -> float | None:
+    try:
+        time = datetime.fromisoformat(container.metadata["creation_time"])
+    except (KeyError, ValueError):
+        return None
+    seconds = (time if time.tzinfo else time.replace(tzinfo=UTC)).timestamp()
+    return seconds if is_date(seconds) else None
 
 
-def _beside(video: Path) -> Path | None:
-    name = f"{video.stem}.srt".lower()
-    return min((path for path in video.parent.iterdir() if path.name.lower() == name), default=None)
+def _poses_first(items: Iterable[Frame | Pose], known: list[Pose]) -> Iterator[Frame | Pose]:
+    """Holds frames back, so that each comes after the poses on both sides of it."""
+    poses, held = deque(known), deque[Frame]()
+    try:
+        for item in items:
+            if isinstance(item, Pose):
+                yield item
+                continue
+            held.append(item)
+            while poses and poses[0].pts_seconds <= item.pts_seconds + _POSES_AHEAD_SECONDS:
+                yield poses.popleft()
+            while len(held) > _MOST_HELD_FRAMES or (
+                len(held) > 2 and held[0].pts_seconds < item.pts_seconds - _POSES_AHEAD_SECONDS
+            ):
+                yield held.popleft()
+    except (OSError, av.FFmpegError):
+        yield from held
+        raise
+    yield from held
 
 
-class VideoFile:
-    def __init__(self, path: Path, telemetry: Path | None, gps: bool) -> None:
+class _Recording:
+    def __init__(self, name: object, offset_seconds: float | None) -> None:
+        self._name, self._offset_seconds = name, offset_seconds or 0
+        self.poses: list[Pose] = []
+        self._uses_klv = False
+        self._stated_seconds = 0.0
+
+    def _items(self, run: Run) -> Iterator[Frame | Pose]:
+        joiner, frames, visible, fixes = Joiner(live=False), 0, 0, 0
+        items = (i for i in joiner.items(run) if self._uses_klv or isinstance(i, Frame))
+        for item in _poses_first(items, self.poses):
+            if isinstance(item, Frame):
+                frames, visible = frames + 1, visible + (not item.thermal)
+            elif self._uses_klv:
+                fixes += is_fix(timed(item, item.pts_seconds + self._offset_seconds))
+            yield item
+        if not frames:
+            raise SourceError(f"{self._name} holds no video frame")
+        if not visible:
+            raise SourceError(f"{self._name} is all thermal: nothing in it was inspected")
+        if self._uses_klv and not fixes:
+            log.warning(_NO_GPS, f"{self._name} held no KLV fix")
+        end_seconds = joiner.latest_seconds + max(run.period_seconds, joiner.shown_seconds)
+        if end_seconds < self._stated_seconds - max(0.25, 3 * run.period_seconds):
+            raise SourceError(
+                f"{self._name} is cut short: only {end_seconds:.1f} s of its "
+                f"{self._stated_seconds:.1f} s could be read and analysed"
+            )
+
+
+class VideoFile(_Recording):
+    """Positions come from `telemetry`, or else from its own subtitles, or else from its KLV."""
+
+    def __init__(
+        self, path: Path, telemetry: Log | None, gps: bool, offset_seconds: float | None = None
+    ) -> None:
+        super().__init__(path, offset_seconds)
         self._path = path
-        with open_container(path, "video") as container:
-            stream = _main_stream(container, path)
+        with open_container(path) as container:
+            stream, run = main_stream(container, path), demux(container, path)
+            self.thermal = run.thermal
             self.frame_count = stream.frames or None
             self.opening = OpenFlight(
-                codec=_CODECS[stream.codec_context.codec.canonical_name],
-                codec_config=stream.codec_context.extradata or b"",
+                codec=CODECS[run.codec],
                 rotation_degrees=_rotation_degrees(container, stream),
                 segment_id=_segment_id(path),
                 source_name=as_text(path.name),
             )
-            with contextlib.suppress(KeyError, ValueError):
-                self.opening.start_time.FromDatetime(
-                    datetime.fromisoformat(container.metadata["creation_time"])
-                )
-            inside = path if container.streams.subtitles else None
-            self._seconds = _stated_seconds(container, stream)
+            if (start := _start_time(container)) is not None:
+                self.opening.start_time.FromMicroseconds(round(start * 1e6))
+            self._stated_seconds = _stated_seconds(container, stream)
+            seconds = self._stated_seconds or (container.duration or 0) / av.time_base
+            may_hold_klv = bool(container.streams.data) and "mp4" not in container.format.name
+        if not gps or self.thermal:
+            return
         try:
-            self._poses = (
-                _read_poses(path, telemetry or _beside(path) or inside, self._seconds)
-                if gps
-                else []
-            )
+            self._join(telemetry or own_log(path), seconds, start, offset_seconds)
         except SourceError as error:
-            if telemetry:
+            if telemetry or (offset_seconds and not may_hold_klv):
                 raise
-            log.warning("%s: towers will be matched by appearance alone", error)
-            self._poses = []
+            self._uses_klv = may_hold_klv
+            if not may_hold_klv:
+                log.warning(_NO_GPS, error)
+
+    def _join(self, found: Log, seconds: float, start: float | None, offset: float | None) -> None:
+        if not seconds:  # Raw video has to be read to be measured.
+            with open_container(self._path) as container:
+                run = demux(container, self._path)
+                seconds = sum(1 for _ in run.packets) * run.period_seconds
+        try:
+            self.poses, how = align(found.with_a_fix(), Span(seconds, start), offset)
+        except MisalignedError as error:
+            raise SourceError(f"{self._path} and {found.path}: {error}") from error
+        if how:
+            log.info("%s: %s", self._path.name, how)
+        first, last = self.poses[0].pts_seconds, self.poses[-1].pts_seconds
+        if first > _POSES_AHEAD_SECONDS:
+            log.warning("%s begins at %.0f s: the video before it has no GPS", found.path, first)
+        if last < seconds - _POSES_AHEAD_SECONDS:
+            log.warning(
+                "%s ends at %.0f s: the rest of the %.0f s has no GPS", found.path, last, seconds
+            )
 
     def items(self) -> Iterator[Frame | Pose]:
-        poses = deque(self._poses)
-        for frame in self._frames():
-            while poses and poses[0].pts_seconds <= frame.pts_seconds + _POSES_AHEAD_SECONDS:
-                yield poses.popleft()
-            yield frame
+        with open_container(self._path) as container:
+            yield from self._items(demux(container, self._path))
 
-    def _frames(self) -> Iterator[Frame]:
-        with open_container(self._path, "video") as container:
-            stream = _main_stream(container, self._path)
-            period = float(1 / (stream.guessed_rate or 30))
-            pts_seconds, end_seconds, sent = -period, 0.0, 0
-            for packet in container.demux(stream):
-                if not packet.size:
-                    continue
-                if packet.pts is None or packet.time_base is None:
-                    pts_seconds += period
-                else:
-                    pts_seconds = float((packet.pts - (stream.start_time or 0)) * packet.time_base)
-                sent += 1
-                shown_seconds = float((packet.duration or 0) * (packet.time_base or 0))
-                end_seconds = max(end_seconds, pts_seconds + shown_seconds)
-                yield Frame(
-                    data=bytes(packet), pts_seconds=pts_seconds, keyframe=packet.is_keyframe
-                )
-            if not sent:
-                raise SourceError(f"{self._path} holds no video frame")
-            if end_seconds < self._seconds - max(0.25, 3 * period):
-                raise SourceError(
-                    f"{self._path} is cut short: only {end_seconds:.1f} s of its "
-                    f"{self._seconds:.1f} s could be read and analysed"
-                )
+
+class PipedVideo(_Recording):
+    """It can be read once. Nothing says when it began, so `telemetry` is taken to begin with it."""
+
+    frame_count: int | None = None
+
+    def __init__(
+        self,
+        path: Path | None,
+        name: str,
+        telemetry: Log | None,
+        gps: bool,
+        offset_seconds: float | None,
+    ) -> None:
+        super().__init__(name, offset_seconds)
+        self._uses_klv = gps and not telemetry
+        if telemetry:
+            self.poses = moved(telemetry.with_a_fix().poses, self._offset_seconds)
+            log.warning("%s is taken to begin with the first frame", telemetry.path)
+        self._open = contextlib.ExitStack()
+        with reading(name):
+            self._run = self._open.enter_context(open_bytes(read_pipe(path), name, live=False))
+        self.opening = OpenFlight(
+            codec=CODECS[self._run.codec], source_name=name, segment_id=secrets.token_hex(8)
+        )
+
+    def items(self) -> Iterator[Frame | Pose]:
+        with reading(self._name), self._open:
+            yield from self._items(self._run)

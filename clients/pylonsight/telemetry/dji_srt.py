@@ -1,55 +1,128 @@
-"""DJI's subtitles. Every model lays them out differently, so values are found by key."""
+"""DJI's and Autel's subtitles. Every model lays them out differently, so values are found by key.
+
+An hour holds over 100,000 cues. Each pattern therefore starts with a literal, which `re` finds
+fast, and only those that occur somewhere in the file are tried on each cue.
+"""
 
 import re
-from pathlib import Path
+from collections.abc import Iterable
 
-from pylonsight.errors import SourceError
-from pylonsight.sources.container import open_container
-from pylonsight.telemetry.fix import field_of_view, make_pose
+from pylonsight.telemetry.fix import FOOT_M, camera_heading, field_of_view, is_fix, make_pose
+from pylonsight.telemetry.track import CUT_OFF, NO_FIX, Track
 from pylonsight_proto.v1.geometry_pb2 import Pose
 
+TIMING = re.compile(r"(\d{1,3}):(\d\d?):(\d\d?[,.]\d{1,3}) *-->")
 _NUMBER = r"[-+]?\d{1,12}(?:\.\d{1,20})?"
-# A number must be followed by something, or it may be the stump of a cue that was cut off.
-_KEYED = re.compile(rf"\b([a-z][a-z_.]{{0,20}}) ?[: ] ?({_NUMBER})(?=m?[\]\s,])")
-_BRACKETED = re.compile(rf"\b(?:gps|rtk) ?\( ?({_NUMBER}), ?({_NUMBER})(?:, ?{_NUMBER}(m)?)? ?\)")
+_AXIS = rf"\s*([nsew]?):?\s*({_NUMBER})°?\s*([nsew]?)\s*"
+_ANGLES = rf"\s*\(\s*({_NUMBER})[^,()]{{0,3}},[^,()]{{1,20}},\s*({_NUMBER})[^,()]{{0,3}}\)"
+_VALUE = rf"[\s:=(]{{1,6}}({_NUMBER})(ft)?(?![\d.])"
+# A coordinate must be followed by something, or it may be the stump of a cue that was cut off.
+_COORDINATE = rf"[\s:=]{{1,6}}({_NUMBER})(?=[\]\s,;<])"
+_PAIR = rf"\s*\({_AXIS},{_AXIS}(?:,\s*({_NUMBER})\s*(m|ft)?\s*)?\)"
+_KEYS = {
+    "latitude": (_COORDINATE, "latitude", "lat"),
+    "longitude": (_COORDINATE, "longitude", "longtitude", "lon"),
+    "pair": (_PAIR, "rtk", "gps"),
+    "altitude": (_VALUE, "abs_alt", "altitude"),
+    "height": (_VALUE, "rel_alt", "barometer", "hb", "h"),
+    "yaw": (_VALUE, "gb_yaw"),
+    "pitch": (_VALUE, "gb_pitch"),
+    "gimbal": (_ANGLES, r"g\.pry"),
+    "airframe": (_ANGLES, r"f\.pry"),
+    "focal": (_VALUE, "focal_len"),
+    "zoom": (_VALUE, "dzoom_ratio"),
+}
+_PATTERNS = [
+    (name, key.replace("\\", ""), re.compile(rf"{key}(?<![\w.]{key}){value}"))
+    for name, (value, *keys) in _KEYS.items()
+    for key in reversed(keys)  # The first key wins, by being read last.
+]
+_Found = dict[str, re.Match[str]]
 
 
-def parse_cue(text: str) -> Pose:
-    text = " ".join(text.lower().split()) + " "
-    values = dict(_KEYED.findall(text if "[" not in text else text[: text.rfind("]") + 1]))
+def _value(match: re.Match[str] | None) -> float | None:
+    return None if match is None else float(match[1]) * (FOOT_M if match[2] else 1)
 
-    def first(*keys: str) -> float | None:
-        return next((float(values[key]) for key in keys if key in values), None)
 
-    latitude, longitude = first("latitude"), first("longitude", "longtitude")
-    if gps := _BRACKETED.search(text):
-        # Longitude comes first, except where the third number is an altitude marked with M.
-        latitude, longitude = map(float, gps.group(1, 2) if gps[3] else gps.group(2, 1))
-    focal_35mm = first("focal_len")
-    if focal_35mm and "." not in values["focal_len"]:
-        focal_35mm /= 10
-    if focal_35mm and (zoom := first("dzoom_ratio")):
-        focal_35mm *= zoom if "." in values["dzoom_ratio"] else zoom / 10_000
+def _pair(match: re.Match[str]) -> tuple[float, float, float | None]:
+    """Latitude, longitude and altitude from GPS(a, b, c), whose order differs between models."""
+    sides = [match[1] or match[3], match[4] or match[6]]
+    a, b = (
+        -abs(float(number)) if side in ("s", "w") else float(number)
+        for side, number in zip(sides, match.group(2, 5), strict=True)
+    )
+    if sides[0]:
+        altitude_m = float(match[7]) * (FOOT_M if match[8] == "ft" else 1) if match[8] else None
+        return (a, b, altitude_m) if sides[0] in "ns" else (b, a, altitude_m)
+    # Longitude comes first, except where the third number is not a count of satellites.
+    latitude_first = abs(a) <= 90 and (bool(match[8]) or abs(b) > 90)
+    return (a, b, None) if latitude_first else (b, a, None)
+
+
+def _lens(found: _Found) -> float | None:
+    """Older models write 24 mm as 240, and a zoom of 2 as 20000."""
+    if not (focal := found.get("focal")):
+        return None
+    focal_35mm = float(focal[1]) / (1 if "." in focal[1] else 10)
+    if (zoom := found.get("zoom")) and (ratio := float(zoom[1])):
+        focal_35mm *= ratio / 10_000 if ratio >= 1000 else ratio
+    return field_of_view(focal_35mm, 16, 9)
+
+
+def _pose(found: _Found) -> Pose:
+    altitude_m = None
+    if "pair" in found:
+        latitude, longitude, altitude_m = _pair(found["pair"])
+    elif "latitude" in found and "longitude" in found:
+        latitude, longitude = float(found["latitude"][1]), float(found["longitude"][1])
+    else:
+        return Pose()
+    heading, pitch = _value(found.get("yaw")), _value(found.get("pitch"))
+    if gimbal := found.get("gimbal"):
+        pitch, heading = float(gimbal[1]), float(gimbal[2])
+    if airframe := found.get("airframe"):
+        heading = camera_heading(heading, float(airframe[2]))
     return make_pose(
         latitude,
         longitude,
-        altitude_m=first("abs_alt", "altitude"),
-        relative_altitude_m=first("rel_alt", "barometer", "hb", "h"),
-        heading_degrees=first("gb_yaw"),
-        pitch_degrees=first("gb_pitch"),
-        field_of_view_degrees=field_of_view(focal_35mm, 16, 9),
+        altitude_m=_value(found["altitude"]) if "altitude" in found else altitude_m,
+        relative_altitude_m=_value(found.get("height")),
+        heading_degrees=heading,
+        pitch_degrees=pitch,
+        field_of_view_degrees=_lens(found),
     )
 
 
-def read_poses(path: Path) -> list[Pose]:
-    """One pose for each cue of a .SRT file, or of a video's subtitle track."""
-    poses = []
-    with open_container(path, "DJI subtitle file") as container:
-        if not container.streams.subtitles:
-            raise SourceError(f"{path} is not a DJI subtitle file")
-        for packet in container.demux(container.streams.subtitles[0]):
-            if packet.pts is not None and packet.time_base and packet.size > 2:
-                pose = parse_cue(bytes(packet).decode(errors="replace"))
-                pose.pts_seconds = float(packet.pts * packet.time_base)
-                poses.append(pose)
-    return poses
+def read_cues(cues: Iterable[tuple[float, str]]) -> Track:
+    """One pose for each cue, which is given as its start and its text."""
+    lowered = [(seconds, text[:4000].lower()) for seconds, text in cues]
+    whole = "\n".join(text for _, text in lowered)
+    searches = [(name, p.search) for name, key, p in _PATTERNS if key in whole and p.search(whole)]
+    positioned = any(word in whole for word in ("gps", "rtk", "latitude"))
+    track = Track("drone subtitles", [])
+    for seconds, text in lowered:
+        pose = _pose({name: match for name, search in searches if (match := search(text))})
+        pose.pts_seconds = seconds
+        track.poses.append(pose)
+        if not is_fix(pose):
+            whole_cue = text.count("[") == text.count("]") and text.count("(") == text.count(")")
+            cause = NO_FIX if positioned else "with no position field"
+            track.left_out[cause if whole_cue else CUT_OFF] += 1
+    return track
+
+
+def parse_cue(text: str) -> Pose:
+    return read_cues([(0, text)]).poses[0]
+
+
+def read_subtitles(text: str) -> Track:
+    """The text of a .SRT file."""
+
+    def cues() -> Iterable[tuple[float, str]]:
+        parts = text.split("-->")
+        for before, body in zip(parts, parts[1:], strict=False):  # noqa: RUF007
+            if start := TIMING.search(before[-20:] + "-->"):
+                hours, minutes, seconds = start.groups()
+                yield int(hours) * 3600 + int(minutes) * 60 + float(seconds.replace(",", ".")), body
+
+    return read_cues(cues())

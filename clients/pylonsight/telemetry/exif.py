@@ -5,23 +5,31 @@ import re
 import warnings
 from collections.abc import Mapping
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
-from pylonsight.telemetry.fix import field_of_view, make_pose
+from pylonsight.telemetry.fix import as_number, camera_heading, field_of_view, make_pose
 from pylonsight_proto.v1.geometry_pb2 import Pose
 
 # XMP may hold a value as an attribute or as an element.
 _DJI_VALUE = re.compile(rb"""drone-dji:(\w+)\s*(?:=\s*["']|>)\s*([-+]?\d+(?:\.\d+)?)\s*["'<]""")
-
-
-def _number(value: Any) -> float | None:
-    try:
-        return float(value)
-    except (TypeError, ValueError):
-        return None
+_THERMAL_XMP = re.compile(
+    rb"(?:ImageSource|BandName)\b[^/]{0,60}?(?:Infrared|Thermal|[LM]WIR)", re.IGNORECASE
+)
+_THERMAL_PALETTE = re.compile("(white|black) ?hot|iron ?red", re.IGNORECASE)
+_UNREADABLE = (
+    OSError,
+    SyntaxError,
+    ValueError,
+    LookupError,
+    TypeError,
+    Image.DecompressionBombError,
+)
+THERMAL_SIZES = ((640, 512), (336, 256))
+"""Of thermal sensors. No camera for visible light has them."""
 
 
 def _degrees(parts: Any, hemisphere: Any) -> float | None:
@@ -33,11 +41,8 @@ def _degrees(parts: Any, hemisphere: Any) -> float | None:
 
 
 def _heading(dji: Mapping[str, float], gps: Mapping[int, Any]) -> float | None:
-    gimbal, flight = dji.get("GimbalYawDegree"), dji.get("FlightYawDegree")
-    # Some models leave the gimbal's yaw near 0, wherever it points.
-    if flight is not None and (gimbal is None or abs(gimbal) < 1):
-        return flight
-    return _number(gps.get(GPS.GPSImgDirection)) if gimbal is None else gimbal
+    heading = camera_heading(dji.get("GimbalYawDegree"), dji.get("FlightYawDegree"))
+    return as_number(gps.get(GPS.GPSImgDirection)) if heading is None else heading
 
 
 def _taken(details: Mapping[int, Any], gps: Mapping[int, Any]) -> datetime | None:
@@ -59,7 +64,7 @@ def read_tags(photo: bytes) -> tuple[Pose, datetime | None]:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(photo)) as image:
             exif, size, xmp = image.getexif(), image.size, image.info.get("xmp", b"")
             gps, details = exif.get_ifd(IFD.GPSInfo), exif.get_ifd(IFD.Exif)
-    except (OSError, SyntaxError, ValueError, LookupError, TypeError, Image.DecompressionBombError):
+    except _UNREADABLE:
         return Pose(), None
     dji = {key.decode(): float(value) for key, value in _DJI_VALUE.findall(xmp)}
     latitude = _degrees(gps.get(GPS.GPSLatitude), gps.get(GPS.GPSLatitudeRef))
@@ -69,7 +74,7 @@ def read_tags(photo: bytes) -> tuple[Pose, datetime | None]:
             dji.get("GpsLatitude"),
             dji.get("GpsLongitude", dji.get("GpsLongtitude")),
         )
-    altitude_m = _number(gps.get(GPS.GPSAltitude))
+    altitude_m = as_number(gps.get(GPS.GPSAltitude))
     if altitude_m and gps.get(GPS.GPSAltitudeRef) in (1, b"\x01"):
         altitude_m = -altitude_m
     pose = make_pose(
@@ -80,7 +85,24 @@ def read_tags(photo: bytes) -> tuple[Pose, datetime | None]:
         heading_degrees=_heading(dji, gps),
         pitch_degrees=dji.get("GimbalPitchDegree"),
         field_of_view_degrees=field_of_view(
-            _number(details.get(Base.FocalLengthIn35mmFilm)), *size
+            as_number(details.get(Base.FocalLengthIn35mmFilm)), *size
         ),
     )
     return pose, _taken(details, gps)
+
+
+def is_thermal(photo: Path) -> bool:
+    """By its tags, so that a renamed copy is known too. Only the header is read."""
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(photo) as image:
+            # For a PNG, getexif would decode the whole picture.
+            exif = image.getexif() if "exif" in image.info else Image.Exif()
+            segments = getattr(image, "applist", [])
+            return bool(
+                _THERMAL_XMP.search(image.info.get("xmp", b""))
+                or _THERMAL_PALETTE.match(str(exif.get(Base.ImageDescription)))
+                or any(data.startswith(b"FLIR\0") for _, data in segments)
+                or (Base.Make in exif and image.size in THERMAL_SIZES)
+            )
+    except _UNREADABLE:
+        return False

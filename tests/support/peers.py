@@ -1,0 +1,132 @@
+"""Real senders and brokers on loopback, and a feed that is read on a thread."""
+
+import os
+import shutil
+import socket
+import subprocess
+import threading
+import time
+from contextlib import contextmanager
+
+import av
+import pytest
+
+from pylonsight.sources.addresses import video_address
+from pylonsight.sources.links import Patience
+from pylonsight.sources.opening import Opener
+from pylonsight.sources.rtp import Description
+from tests.support.equipment import split
+
+BRISK = Patience(stall=0.5, opening=5, reading=5, first_retry=0.05, longest_retry=0.1)
+HOST = "127.0.0.1"
+
+
+def free_port(kind=socket.SOCK_STREAM):
+    with socket.socket(type=kind) as probe:
+        probe.bind((HOST, 0))
+        return probe.getsockname()[1]
+
+
+def udp_port():
+    return free_port(socket.SOCK_DGRAM)
+
+
+def wait_for(condition, each_time=lambda: None):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline, "waited 30 s in vain"
+        each_time()
+        time.sleep(0.02)
+
+
+def wait_until_bound(port, protocol="udp"):
+    """Without calling it, since a listener may take only one call."""
+
+    def bound():
+        with open(f"/proc/net/{protocol}") as table:  # noqa: PTH123
+            rows = [line.split() for line in table]
+        return any(row[1].endswith(f":{port:04X}") and row[3] in ("07", "0A") for row in rows)
+
+    wait_for(bound) if os.path.exists("/proc/net/udp") else time.sleep(1)  # noqa: PTH110
+
+
+@contextmanager
+def program(name, *arguments):
+    if not (path := shutil.which(name) or shutil.which(name, path="/usr/sbin")):
+        pytest.skip(f"needs the program {name}")
+    with subprocess.Popen([path, *map(str, arguments)], stdin=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def ffmpeg(clip, *output):
+    """Sends a clip again and again, at its own pace."""
+    looped = ("-re", "-stream_loop", "-1", "-i", clip)
+    return program("ffmpeg", "-v", "fatal", *looped, "-c", "copy", *output)
+
+
+def feed(url, listen=False, patience=BRISK, **options):
+    return Opener(patience=patience, **options).network(Description(video_address(url)), listen)
+
+
+class Reading:
+    def __init__(self, source):
+        self.source, self.items, self.error = source, [], None
+        self.may_read = threading.Event()
+        self.may_read.set()
+        self.thread = threading.Thread(target=self._read, daemon=True)
+
+    def _read(self):
+        try:
+            for item in self.source.items():
+                self.items.append(item)
+                self.may_read.wait()
+        except Exception as error:  # noqa: BLE001
+            self.error = error
+
+    @property
+    def frames(self):
+        return split(self.items)[0]
+
+    @property
+    def poses(self):
+        return split(self.items)[1]
+
+    def wait_for_frames(self, count):
+        wait_for(lambda: self.error or len(self.frames) >= count)
+        assert not self.error
+        return self.frames
+
+
+@contextmanager
+def reading(source):
+    read = Reading(source)
+    read.thread.start()
+    try:
+        yield read
+    finally:
+        source.stop()
+        read.may_read.set()
+        read.thread.join(10)
+    assert not read.thread.is_alive()
+
+
+@contextmanager
+def udp_sender(port):
+    wait_until_bound(port)
+    with socket.socket(type=socket.SOCK_DGRAM) as udp:
+        udp.connect((HOST, port))
+        yield udp
+
+
+def keyframe_sizes(frames, codec="h264"):
+    """Each keyframe is decoded with nothing but its own bytes."""
+    sizes = []
+    for frame in frames:
+        if frame.keyframe:
+            decoder = av.CodecContext.create(codec, "r")
+            (picture,) = decoder.decode(av.Packet(frame.data)) + decoder.decode(None)
+            sizes.append((picture.width, picture.height))
+    return sizes
