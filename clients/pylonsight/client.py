@@ -5,15 +5,16 @@ import math
 import os
 import time
 import weakref
-from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, Self, Unpack
+from typing import Any, Self, TypeVar, Unpack
 
 import grpc
 
 from pylonsight.errors import ServerError
+from pylonsight.files import write_whole
 from pylonsight.link.connection import Connection
 from pylonsight.link.patrol import Patrol, PatrolOptions
 from pylonsight.link.retries import Retries, is_break
@@ -24,6 +25,7 @@ from pylonsight_proto.v1.events_pb2 import PatrolEvent
 from pylonsight_proto.v1.flights_pb2 import (
     Flight,
     GetFlightRequest,
+    GetReportRequest,
     ListEventsRequest,
     ListFlightsRequest,
     WatchEventsRequest,
@@ -42,6 +44,7 @@ from pylonsight_proto.v1.gallery_pb2_grpc import GalleryServiceStub
 from pylonsight_proto.v1.server_pb2 import GetServerInfoRequest, ServerInfo
 from pylonsight_proto.v1.server_pb2_grpc import ServerServiceStub
 
+S = TypeVar("S")
 DEFAULT_ADDRESS = "127.0.0.1:50051"
 
 
@@ -66,6 +69,12 @@ class _Base:
         self.address, self._connection = address, Connection(address, token, ca, certificate)
         self._channel = self._connection.channel(self._grpc)
         self._patrols: weakref.WeakSet[Patrol] = weakref.WeakSet()
+
+    @contextmanager
+    def stub(self, kind: Callable[[Any], S]) -> Iterator[S]:
+        """A generated stub on this connection, for the rest of the protocol."""
+        with self._connection.plain_errors():
+            yield kind(self._channel)
 
     def _patrol(self, source: Source, options: PatrolOptions) -> Patrol:
         self._patrols.add(patrol := Patrol(self._connection, source, **options))
@@ -173,6 +182,13 @@ class Client(_Base):
         with self._connection.plain_errors():
             yield from FlightServiceStub(self._channel).ListEvents(request)
 
+    def report(self, flight_id: str, path: str | os.PathLike[str]) -> None:
+        """Write a flight's report, in the format of the extension: html, csv, geojson or kml."""
+        request = GetReportRequest(flight_id=flight_id, format=Path(path).suffix.lower()[1:])
+        with self._connection.plain_errors():
+            chunks = FlightServiceStub(self._channel).GetReport(request)
+            write_whole(Path(path), (chunk.data for chunk in chunks))
+
     def info(self) -> ServerInfo:
         """The server's version, back end and models."""
         with self._connection.plain_errors():
@@ -277,6 +293,12 @@ class AsyncClient(_Base):
         with self._connection.plain_errors():
             async for event in FlightServiceStub(self._channel).ListEvents(request):
                 yield event
+
+    async def report(self, flight_id: str, path: str | os.PathLike[str]) -> None:
+        request = GetReportRequest(flight_id=flight_id, format=Path(path).suffix.lower()[1:])
+        with self._connection.plain_errors():
+            parts = [c.data async for c in FlightServiceStub(self._channel).GetReport(request)]
+        await asyncio.to_thread(write_whole, Path(path), parts)
 
     async def info(self) -> ServerInfo:
         with self._connection.plain_errors():

@@ -15,14 +15,13 @@ from typing import Any, TypeAlias
 import charset_normalizer
 
 from pylonsight.errors import SourceError
+from pylonsight_proto.sheets import FORMULA
 
 MAX_BYTES = 256 * 2**20
 """Of a file, and of what an archive unpacks to."""
 _HEADER_WITHIN_ROWS = 20
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251", "gb18030", "cp932"]
 """What spreadsheets save. Among all encodings, a few accents are too little to choose by."""
-FORMULA = r"(?='*[-+=@])"
-"""The start of a CSV cell that needs an apostrophe, or a spreadsheet would run it."""
 _Lines: TypeAlias = Iterator[tuple[str, list[str]]]
 """Rows of cells, each after the words that say where it is."""
 

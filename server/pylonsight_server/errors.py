@@ -25,6 +25,14 @@ class TakenOverError(RefusedError):
     """The flight has gone to a later call."""
 
 
+class NoTokenError(RefusedError):
+    """None, or one that is unknown or revoked."""
+
+
+class WrongRoleError(RefusedError):
+    pass
+
+
 class NotFoundError(RefusedError):
     pass
 

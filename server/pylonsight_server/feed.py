@@ -17,6 +17,10 @@ class EventFeed:
         self._watchers: dict[asyncio.Event, asyncio.AbstractEventLoop] = {}
         self._closed = False
 
+    @property
+    def watchers(self) -> int:
+        return len(self._watchers)
+
     def wake(self) -> None:
         """From any thread: this node has stored events."""
         for event, loop in self._watchers.copy().items():

@@ -64,6 +64,12 @@ class Metrics:
             "queue_depth", "Items waiting, over all streams.", queue=("packets", "events", *_TASKS)
         )
         self.streams = self._gauge("streams_active", "Patrol calls in progress.", mode=MODES)
+        self.stalled = self._gauge("streams_stalled", "Live calls with no frame for 5 seconds.")
+        self.lost_gps = self._gauge("streams_lost_gps", "Live calls that had GPS, and now do not.")
+        self.database_up = self._gauge("database_up", "Whether the database can be written.")
+        self.webhook_delay = self._gauge(
+            "webhook_delay_seconds", "How long the most delayed webhook has been failing."
+        )
         self.shards = self._gauge("gallery_shards", "Gallery shards in memory.")
         self.models = self._gauge(
             "model_info", "The models in use.", role=(), version=(), backend=(), precision=()

@@ -7,17 +7,21 @@ from pathlib import Path
 from pylonsight_models.backends import Backend, open_backend
 from pylonsight_models.bundle import EMBEDDER, open_bundles
 from pylonsight_models.defects import Choice, warn_of_gaps, with_defects
+from pylonsight_server.access import Access
 from pylonsight_server.engine import Engine
 from pylonsight_server.feed import EventFeed
 from pylonsight_server.gallery.enrolment import embed_again
 from pylonsight_server.gallery.index import Gallery
 from pylonsight_server.metrics import Metrics
-from pylonsight_server.store.database import open_database
+from pylonsight_server.store.database import open_database, trouble
+from pylonsight_server.store.deliveries import Deliveries
 from pylonsight_server.store.flights import FlightStore
 from pylonsight_server.store.history import History
 from pylonsight_server.store.leases import Leases
 from pylonsight_server.store.register import Register
+from pylonsight_server.store.reviews import Reviews
 from pylonsight_server.store.templates import TemplateStore
+from pylonsight_server.store.tokens import TokenStore
 from pylonsight_server.store.towers import TowerStore
 
 
@@ -36,6 +40,9 @@ class Services:
         self.metrics = Metrics()
         self.flights = FlightStore(self._database)
         self.leases = Leases(self._database)
+        self.reviews, self.deliveries = Reviews(self._database), Deliveries(self._database)
+        self.tokens = TokenStore(self._database)
+        self.access = Access(self.tokens)
         self.feed = EventFeed(self.flights)
         self.towers = TowerStore(self._database)
         self.register, self.history = Register(self._database), History(self._database)
@@ -59,6 +66,9 @@ class Services:
                 engine.warm_up()
                 self._engine = engine
             return self._engine
+
+    def database_trouble(self) -> str:
+        return trouble(self._database)
 
     def close(self) -> None:
         with self._lock:

@@ -14,6 +14,7 @@ from pylonsight import Client
 from pylonsight_proto.v1.patrol_pb2 import CODEC_H264, OpenFlight
 from pylonsight_server.app import in_background
 from pylonsight_server.services import Services
+from pylonsight_server.settings import Settings
 from tests.support.painted import PaintedBackend
 
 
@@ -21,19 +22,24 @@ from tests.support.painted import PaintedBackend
 class Running:
     client: Client
     services: Services
+    http: str
 
     def metric(self, name, **labels):
         return self.services.metrics.registry.get_sample_value(f"pylonsight_{name}", labels)
 
 
 @contextmanager
-def painted_server(data, max_streams=8, models=None, **backend):
+def painted_server(data, max_streams=8, models=None, database="", settings=None, **backend):
+    """With `settings`, it has an HTTP port too."""
+    more = {} if settings is None else {"http": ("127.0.0.1", 0)} | settings
     with (
-        closing(Services(data, models, PaintedBackend(**backend))) as services,
-        in_background(services, max_streams) as address,
+        closing(
+            Services(data, models, PaintedBackend(**backend), database_url=database)
+        ) as services,
+        in_background(services, Settings(max_streams=max_streams, **more)) as (address, http),
         Client(address) as client,
     ):
-        yield Running(client, services)
+        yield Running(client, services, http)
 
 
 class Items:

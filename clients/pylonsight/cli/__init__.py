@@ -11,6 +11,7 @@ from pylonsight.cli.demo import demo
 from pylonsight.cli.flights import flights
 from pylonsight.cli.output import NoticeHandler, printable
 from pylonsight.cli.stream import stream
+from pylonsight.cli.tokens import tokens
 from pylonsight.cli.towers import towers
 from pylonsight.errors import PylonsightError
 
@@ -26,6 +27,7 @@ class _Root(click.Group):
             raise
         except ModuleNotFoundError as error:
             extra = "train" if error.name in _TRAINING_MODULES else "server"
+            extra = "postgres" if error.name == "psycopg" else extra
             raise click.ClickException(
                 f"this needs {error.name}: install Pylonsight with its [{extra}] extra"
             ) from error
@@ -35,7 +37,7 @@ class _Root(click.Group):
 
 @click.group(
     cls=_Root,
-    commands=[demo, stream, towers, flights],
+    commands=[demo, stream, towers, flights, tokens],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pylonsight")

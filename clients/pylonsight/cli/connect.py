@@ -17,10 +17,19 @@ _PEM = click.Path(exists=True, dir_okay=False)
 
 
 @contextmanager
-def embedded_client(data: Path, create: bool) -> Iterator[Client]:
-    """A client of a server that runs inside this process."""
+def embedded_server(data: Path, create: bool, demo: bool = False) -> Iterator[tuple[Client, str]]:
+    """A client of a server that runs inside this process, and for a `demo` its HTTP address."""
     embedded = entry_points(group="pylonsight.servers")["embedded"].load()
-    with embedded(data, create) as (address, token), Client(address, token=token) as client:
+    with (
+        embedded(data, create, demo) as (address, token, http),
+        Client(address, token=token) as client,
+    ):
+        yield client, http
+
+
+@contextmanager
+def embedded_client(data: Path, create: bool) -> Iterator[Client]:
+    with embedded_server(data, create) as (client, _):
         yield client
 
 

@@ -7,9 +7,11 @@ import click
 
 from pylonsight.cli.connect import Connect, with_server
 from pylonsight.cli.events import EventPrinter, evidence_option
-from pylonsight.cli.output import minute, notice, print_json, print_table
+from pylonsight.cli.output import count, minute, notice, print_json, print_table
 from pylonsight.cli.score import score
 from pylonsight_proto.v1.flights_pb2 import Flight
+from pylonsight_proto.v1.review_pb2 import ExportDatasetRequest
+from pylonsight_proto.v1.review_pb2_grpc import ReviewServiceStub
 
 
 @click.group(commands=[score])
@@ -69,3 +71,41 @@ def watch(flight_id: str, evidence: Path | None, connect: Connect, as_json: bool
         notice(f"Watching {f'flight {flight_id}' if flight_id else 'all flights'}")
         for event in client.watch(flight_id):
             printer.show(event)
+
+
+@flights.command()
+@click.argument("flight_id", metavar="ID")
+@click.option(
+    "--output",
+    metavar="FILE",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Its extension gives the format: .html, .csv, .geojson or .kml.",
+)
+@with_server(writes=False)
+def report(flight_id: str, output: Path, connect: Connect, as_json: bool) -> None:
+    """Write a report for the crews: defects by tower, and what was not inspected."""
+    with connect() as client:
+        client.report(flight_id, output)
+    notice(f"Wrote {output}")
+
+
+@flights.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@with_server(writes=False)
+def dataset(folder: Path, connect: Connect, as_json: bool) -> None:
+    """Write the frames of all reviewed defects to a new folder, for `models train`."""
+    import tempfile
+    import zipfile
+
+    if folder.exists() and any(folder.iterdir()):
+        raise click.UsageError(f"{folder} is not empty")
+    with (
+        connect() as client,
+        client.stub(ReviewServiceStub) as stub,
+        tempfile.TemporaryFile() as file,
+    ):
+        file.writelines(chunk.data for chunk in stub.ExportDataset(ExportDatasetRequest()))
+        with zipfile.ZipFile(file) as archive:
+            archive.extractall(folder)
+            notice(f"Wrote {count(len(archive.namelist()) - 1, 'frame')} to {folder}")

@@ -1,18 +1,14 @@
 """Towers as a file that `read_register`, spreadsheets and map programs can open."""
 
-import csv
 import io
-import json
 import os
-import re
-import tempfile
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeAlias
-from xml.etree import ElementTree
 
-from pylonsight.tables import FORMULA
+from pylonsight.files import write_whole
+from pylonsight_proto.sheets import as_csv, as_geojson, as_kml
 from pylonsight_proto.v1.gallery_pb2 import Tower
 
 _Fields: TypeAlias = dict[str, str | float | None]
@@ -31,12 +27,7 @@ def _fields(tower: Tower) -> _Fields:
 
 
 def _csv(rows: list[_Fields]) -> bytes:
-    def inert(value: str | float | None) -> str | float | None:
-        return re.sub(f"^{FORMULA}", "'", value) if isinstance(value, str) else value
-
-    file = io.StringIO()
-    csv.writer(file).writerows([_HEADER, *(map(inert, row.values()) for row in rows)])
-    return file.getvalue().encode("utf-8-sig")
+    return as_csv(_HEADER, rows)
 
 
 def _xlsx(rows: list[_Fields]) -> bytes:
@@ -59,32 +50,8 @@ def _xlsx(rows: list[_Fields]) -> bytes:
     return file.getvalue()
 
 
-def _geojson(rows: list[_Fields]) -> bytes:
-    features = []
-    for row in rows:
-        xy = [row.pop("longitude"), row.pop("latitude")]
-        point = None if None in xy else {"type": "Point", "coordinates": xy}
-        features.append({"type": "Feature", "geometry": point, "properties": row})
-    return json.dumps({"type": "FeatureCollection", "features": features}).encode()
-
-
 def _kml(rows: list[_Fields]) -> bytes:
-    root, child = (
-        ElementTree.Element("kml", xmlns="http://www.opengis.net/kml/2.2"),
-        ElementTree.SubElement,
-    )
-    document = child(root, "Document")
-    for row in rows:
-        mark, xy = child(document, "Placemark"), (row.pop("longitude"), row.pop("latitude"))
-        child(mark, "name").text = str(row["tower_id"] or row["provisional_id"])
-        data = child(mark, "ExtendedData")
-        for name, value in row.items():
-            child(child(data, "Data", name=name), "value").text = (
-                "" if value is None else str(value)
-            )
-        if None not in xy:
-            child(child(mark, "Point"), "coordinates").text = ",".join(map(str, xy))
-    return bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True))
+    return as_kml(rows, lambda row: row["tower_id"] or row["provisional_id"])
 
 
 def _kmz(rows: list[_Fields]) -> bytes:
@@ -93,7 +60,13 @@ def _kmz(rows: list[_Fields]) -> bytes:
     return file.getvalue()
 
 
-_WRITERS = {".csv": _csv, ".xlsx": _xlsx, ".geojson": _geojson, ".kml": _kml, ".kmz": _kmz}
+_WRITERS: dict[str, Callable[[list[_Fields]], bytes]] = {
+    ".csv": _csv,
+    ".xlsx": _xlsx,
+    ".geojson": as_geojson,
+    ".kml": _kml,
+    ".kmz": _kmz,
+}
 
 
 def write_register(towers: Iterable[Tower], path: str | os.PathLike[str]) -> int:
@@ -102,8 +75,5 @@ def write_register(towers: Iterable[Tower], path: str | os.PathLike[str]) -> int
     if not (write := _WRITERS.get(path.suffix.lower())):
         raise ValueError(f"{path}: name a file that ends in {', '.join(_WRITERS)}")
     rows = list(map(_fields, towers))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        Path(scratch, "draft").write_bytes(write(rows))
-        Path(scratch, "draft").replace(path)
+    write_whole(path, [write(rows)])
     return len(rows)

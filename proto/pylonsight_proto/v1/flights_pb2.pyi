@@ -3,10 +3,13 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from google.protobuf.internal import containers as _containers
 from pylonsight_proto.v1 import events_pb2 as _events_pb2
+from pylonsight_proto.v1 import geometry_pb2 as _geometry_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -72,16 +75,152 @@ Global___WatchedEvent: _TypeAlias = WatchedEvent  # noqa: Y015
 class ListFlightsRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    MOST_FIELD_NUMBER: _builtins.int
+    SKIP_FIELD_NUMBER: _builtins.int
+    ONLY_ACTIVE_FIELD_NUMBER: _builtins.int
+    most: _builtins.int
+    """0 gives them all."""
+    skip: _builtins.int
+    only_active: _builtins.bool
     def __init__(
         self,
+        *,
+        most: _builtins.int = ...,
+        skip: _builtins.int = ...,
+        only_active: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["most", b"most", "only_active", b"only_active", "skip", b"skip"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ListFlightsRequest: _TypeAlias = ListFlightsRequest  # noqa: Y015
+
+@_typing.final
+class FlightMap(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Line(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        POINTS_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def points(self) -> _containers.RepeatedCompositeFieldContainer[_geometry_pb2.Position]: ...
+        def __init__(
+            self,
+            *,
+            points: _abc.Iterable[_geometry_pb2.Position] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["points", b"points"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Tower(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        TOWER_ID_FIELD_NUMBER: _builtins.int
+        POSITION_FIELD_NUMBER: _builtins.int
+        STATE_FIELD_NUMBER: _builtins.int
+        tower_id: _builtins.str
+        state: _builtins.str
+        """"defective", "inspected", "uninspected" though passed, "missed" though planned, or empty."""
+        @_builtins.property
+        def position(self) -> _geometry_pb2.Position: ...
+        def __init__(
+            self,
+            *,
+            tower_id: _builtins.str = ...,
+            position: _geometry_pb2.Position | None = ...,
+            state: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["position", b"position", "state", b"state", "tower_id", b"tower_id"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    TRACK_FIELD_NUMBER: _builtins.int
+    TOWERS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def track(self) -> _containers.RepeatedCompositeFieldContainer[Global___FlightMap.Line]:
+        """One for each segment, thinned to about 1,000 points."""
+
+    @_builtins.property
+    def towers(self) -> _containers.RepeatedCompositeFieldContainer[Global___FlightMap.Tower]: ...
+    def __init__(
+        self,
+        *,
+        track: _abc.Iterable[Global___FlightMap.Line] | None = ...,
+        towers: _abc.Iterable[Global___FlightMap.Tower] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["towers", b"towers", "track", b"track"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FlightMap: _TypeAlias = FlightMap  # noqa: Y015
+
+@_typing.final
+class Preview(_message.Message):
+    """Empty if the flight has ended. From another node it comes once a second, after a first ask."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    JPEG_FIELD_NUMBER: _builtins.int
+    FRAME_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
+    SILENT_SECONDS_FIELD_NUMBER: _builtins.int
+    jpeg: _builtins.bytes
+    silent_seconds: _builtins.float
+    """Since the last frame arrived."""
+    @_builtins.property
+    def frame(self) -> _events_pb2.FrameResult: ...
+    @_builtins.property
+    def status(self) -> _events_pb2.Status: ...
+    def __init__(
+        self,
+        *,
+        jpeg: _builtins.bytes = ...,
+        frame: _events_pb2.FrameResult | None = ...,
+        status: _events_pb2.Status | None = ...,
+        silent_seconds: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["frame", b"frame", "status", b"status"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["frame", b"frame", "jpeg", b"jpeg", "silent_seconds", b"silent_seconds", "status", b"status"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Preview: _TypeAlias = Preview  # noqa: Y015
+
+@_typing.final
+class GetReportRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FLIGHT_ID_FIELD_NUMBER: _builtins.int
+    FORMAT_FIELD_NUMBER: _builtins.int
+    flight_id: _builtins.str
+    format: _builtins.str
+    """"html", "csv", "geojson" or "kml"."""
+    def __init__(
+        self,
+        *,
+        flight_id: _builtins.str = ...,
+        format: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["flight_id", b"flight_id", "format", b"format"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetReportRequest: _TypeAlias = GetReportRequest  # noqa: Y015
 
 @_typing.final
 class GetFlightRequest(_message.Message):
@@ -114,12 +253,15 @@ class Flight(_message.Message):
     DEFECTS_FIELD_NUMBER: _builtins.int
     LAST_SEQUENCE_FIELD_NUMBER: _builtins.int
     PLAN_FIELD_NUMBER: _builtins.int
+    ACTIVE_FIELD_NUMBER: _builtins.int
     flight_id: _builtins.str
     source_name: _builtins.str
     """OpenFlight.source_name of its first segment."""
     passes: _builtins.int
     defects: _builtins.int
     last_sequence: _builtins.int
+    active: _builtins.bool
+    """Whether it is being streamed now, to any node."""
     @_builtins.property
     def opened_time(self) -> _timestamp_pb2.Timestamp:
         """When the server first heard of it, and when it last stored anything for it."""
@@ -141,10 +283,11 @@ class Flight(_message.Message):
         defects: _builtins.int = ...,
         last_sequence: _builtins.int = ...,
         plan: _events_pb2.PlanProgress | None = ...,
+        active: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["opened_time", b"opened_time", "plan", b"plan", "updated_time", b"updated_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["defects", b"defects", "flight_id", b"flight_id", "last_sequence", b"last_sequence", "opened_time", b"opened_time", "passes", b"passes", "plan", b"plan", "source_name", b"source_name", "updated_time", b"updated_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["active", b"active", "defects", b"defects", "flight_id", b"flight_id", "last_sequence", b"last_sequence", "opened_time", b"opened_time", "passes", b"passes", "plan", b"plan", "source_name", b"source_name", "updated_time", b"updated_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

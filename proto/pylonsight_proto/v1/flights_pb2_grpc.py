@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from pylonsight_proto.v1 import events_pb2 as pylonsight__proto_dot_v1_dot_events__pb2
+from pylonsight_proto.v1 import files_pb2 as pylonsight__proto_dot_v1_dot_files__pb2
 from pylonsight_proto.v1 import flights_pb2 as pylonsight__proto_dot_v1_dot_flights__pb2
 
 GRPC_GENERATED_VERSION = '1.86.1'
@@ -56,6 +57,21 @@ class FlightServiceStub:
                 request_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.WatchEventsRequest.SerializeToString,
                 response_deserializer=pylonsight__proto_dot_v1_dot_flights__pb2.WatchedEvent.FromString,
                 _registered_method=True)
+        self.GetFlightMap = channel.unary_unary(
+                '/pylonsight.v1.FlightService/GetFlightMap',
+                request_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.GetFlightRequest.SerializeToString,
+                response_deserializer=pylonsight__proto_dot_v1_dot_flights__pb2.FlightMap.FromString,
+                _registered_method=True)
+        self.GetPreview = channel.unary_unary(
+                '/pylonsight.v1.FlightService/GetPreview',
+                request_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.GetFlightRequest.SerializeToString,
+                response_deserializer=pylonsight__proto_dot_v1_dot_flights__pb2.Preview.FromString,
+                _registered_method=True)
+        self.GetReport = channel.unary_stream(
+                '/pylonsight.v1.FlightService/GetReport',
+                request_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.GetReportRequest.SerializeToString,
+                response_deserializer=pylonsight__proto_dot_v1_dot_files__pb2.Chunk.FromString,
+                _registered_method=True)
 
 
 class FlightServiceServicer:
@@ -91,6 +107,27 @@ class FlightServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetFlightMap(self, request, context):
+        """Where it flew, and how the towers there stand. It may be two seconds old.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetPreview(self, request, context):
+        """The latest analysed picture of a flight in progress. Ask again for the next.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetReport(self, request, context):
+        """For a crew. NOT_FOUND for an unknown id.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_FlightServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -113,6 +150,21 @@ def add_FlightServiceServicer_to_server(servicer, server):
                     servicer.WatchEvents,
                     request_deserializer=pylonsight__proto_dot_v1_dot_flights__pb2.WatchEventsRequest.FromString,
                     response_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.WatchedEvent.SerializeToString,
+            ),
+            'GetFlightMap': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetFlightMap,
+                    request_deserializer=pylonsight__proto_dot_v1_dot_flights__pb2.GetFlightRequest.FromString,
+                    response_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.FlightMap.SerializeToString,
+            ),
+            'GetPreview': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetPreview,
+                    request_deserializer=pylonsight__proto_dot_v1_dot_flights__pb2.GetFlightRequest.FromString,
+                    response_serializer=pylonsight__proto_dot_v1_dot_flights__pb2.Preview.SerializeToString,
+            ),
+            'GetReport': grpc.unary_stream_rpc_method_handler(
+                    servicer.GetReport,
+                    request_deserializer=pylonsight__proto_dot_v1_dot_flights__pb2.GetReportRequest.FromString,
+                    response_serializer=pylonsight__proto_dot_v1_dot_files__pb2.Chunk.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -224,6 +276,87 @@ class FlightService:
             '/pylonsight.v1.FlightService/WatchEvents',
             pylonsight__proto_dot_v1_dot_flights__pb2.WatchEventsRequest.SerializeToString,
             pylonsight__proto_dot_v1_dot_flights__pb2.WatchedEvent.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetFlightMap(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pylonsight.v1.FlightService/GetFlightMap',
+            pylonsight__proto_dot_v1_dot_flights__pb2.GetFlightRequest.SerializeToString,
+            pylonsight__proto_dot_v1_dot_flights__pb2.FlightMap.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetPreview(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pylonsight.v1.FlightService/GetPreview',
+            pylonsight__proto_dot_v1_dot_flights__pb2.GetFlightRequest.SerializeToString,
+            pylonsight__proto_dot_v1_dot_flights__pb2.Preview.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetReport(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pylonsight.v1.FlightService/GetReport',
+            pylonsight__proto_dot_v1_dot_flights__pb2.GetReportRequest.SerializeToString,
+            pylonsight__proto_dot_v1_dot_files__pb2.Chunk.FromString,
             options,
             channel_credentials,
             insecure,

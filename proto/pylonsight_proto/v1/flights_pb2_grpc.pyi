@@ -6,6 +6,7 @@ isort:skip_file
 from collections import abc as _abc
 from grpc import aio as _aio
 from pylonsight_proto.v1 import events_pb2 as _events_pb2
+from pylonsight_proto.v1 import files_pb2 as _files_pb2
 from pylonsight_proto.v1 import flights_pb2 as _flights_pb2
 import abc as _abc_1
 import grpc as _grpc
@@ -44,6 +45,12 @@ class FlightServiceStub:
     """Events as they are stored, by any node, until the client hangs up. The first message has only
     a cursor. The flight need not have begun.
     """
+    GetFlightMap: _grpc.UnaryUnaryMultiCallable[_flights_pb2.GetFlightRequest, _flights_pb2.FlightMap]
+    """Where it flew, and how the towers there stand. It may be two seconds old."""
+    GetPreview: _grpc.UnaryUnaryMultiCallable[_flights_pb2.GetFlightRequest, _flights_pb2.Preview]
+    """The latest analysed picture of a flight in progress. Ask again for the next."""
+    GetReport: _grpc.UnaryStreamMultiCallable[_flights_pb2.GetReportRequest, _files_pb2.Chunk]
+    """For a crew. NOT_FOUND for an unknown id."""
 
 @_typing.type_check_only
 class FlightServiceAsyncStub(FlightServiceStub):
@@ -60,6 +67,12 @@ class FlightServiceAsyncStub(FlightServiceStub):
     """Events as they are stored, by any node, until the client hangs up. The first message has only
     a cursor. The flight need not have begun.
     """
+    GetFlightMap: _aio.UnaryUnaryMultiCallable[_flights_pb2.GetFlightRequest, _flights_pb2.FlightMap]  # type: ignore[assignment]
+    """Where it flew, and how the towers there stand. It may be two seconds old."""
+    GetPreview: _aio.UnaryUnaryMultiCallable[_flights_pb2.GetFlightRequest, _flights_pb2.Preview]  # type: ignore[assignment]
+    """The latest analysed picture of a flight in progress. Ask again for the next."""
+    GetReport: _aio.UnaryStreamMultiCallable[_flights_pb2.GetReportRequest, _files_pb2.Chunk]  # type: ignore[assignment]
+    """For a crew. NOT_FOUND for an unknown id."""
 
 class FlightServiceServicer(metaclass=_abc_1.ABCMeta):
     """Flights, past and present."""
@@ -97,5 +110,29 @@ class FlightServiceServicer(metaclass=_abc_1.ABCMeta):
         """Events as they are stored, by any node, until the client hangs up. The first message has only
         a cursor. The flight need not have begun.
         """
+
+    @_abc_1.abstractmethod
+    def GetFlightMap(
+        self,
+        request: _flights_pb2.GetFlightRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_flights_pb2.FlightMap, _abc.Awaitable[_flights_pb2.FlightMap]]:
+        """Where it flew, and how the towers there stand. It may be two seconds old."""
+
+    @_abc_1.abstractmethod
+    def GetPreview(
+        self,
+        request: _flights_pb2.GetFlightRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_flights_pb2.Preview, _abc.Awaitable[_flights_pb2.Preview]]:
+        """The latest analysed picture of a flight in progress. Ask again for the next."""
+
+    @_abc_1.abstractmethod
+    def GetReport(
+        self,
+        request: _flights_pb2.GetReportRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_files_pb2.Chunk], _abc.AsyncIterator[_files_pb2.Chunk]]:
+        """For a crew. NOT_FOUND for an unknown id."""
 
 def add_FlightServiceServicer_to_server(servicer: FlightServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -24,10 +24,11 @@ _sym_db = _symbol_database.Default()
 
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from pylonsight_proto.v1 import events_pb2 as pylonsight__proto_dot_v1_dot_events__pb2
+from pylonsight_proto.v1 import files_pb2 as pylonsight__proto_dot_v1_dot_files__pb2
 from pylonsight_proto.v1 import geometry_pb2 as pylonsight__proto_dot_v1_dot_geometry__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!pylonsight_proto/v1/gallery.proto\x12\rpylonsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a pylonsight_proto/v1/events.proto\x1a\"pylonsight_proto/v1/geometry.proto\"S\n\rEnrollRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\r\n\x05photo\x18\x02 \x01(\x0c\x12!\n\x04pose\x18\x03 \x01(\x0b\x32\x13.pylonsight.v1.Pose\"e\n\x0e\x45nrollResponse\x12#\n\x05tower\x18\x01 \x01(\x0b\x32\x14.pylonsight.v1.Tower\x12\x1f\n\x03\x62ox\x18\x02 \x01(\x0b\x32\x12.pylonsight.v1.Box\x12\r\n\x05\x61\x64\x64\x65\x64\x18\x03 \x01(\x08\"\x13\n\x11ListTowersRequest\"\xfb\x01\n\x05Tower\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\x11\n\ttemplates\x18\x02 \x01(\r\x12)\n\x08position\x18\x03 \x01(\x0b\x32\x17.pylonsight.v1.Position\x12\x1d\n\x10position_error_m\x18\x04 \x01(\x02H\x00\x88\x01\x01\x12\x16\n\x0eprovisional_id\x18\x05 \x01(\t\x12\x0c\n\x04line\x18\x06 \x01(\t\x12\x15\n\x08height_m\x18\x07 \x01(\x02H\x01\x88\x01\x01\x12\x12\n\ntower_type\x18\x08 \x01(\t\x12\x10\n\x08surveyed\x18\t \x01(\x08\x42\x13\n\x11_position_error_mB\x0b\n\t_height_m\"#\n\x0fGetTowerRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\"\x93\x02\n\x0cTowerHistory\x12#\n\x05tower\x18\x01 \x01(\x0b\x32\x14.pylonsight.v1.Tower\x12O\n\x13templates_by_flight\x18\x02 \x03(\x0b\x32\x32.pylonsight.v1.TowerHistory.TemplatesByFlightEntry\x12\'\n\x06passes\x18\x03 \x03(\x0b\x32\x17.pylonsight.v1.PastPass\x12*\n\x07\x64\x65\x66\x65\x63ts\x18\x04 \x03(\x0b\x32\x19.pylonsight.v1.PastDefect\x1a\x38\n\x16TemplatesByFlightEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"k\n\x08PastPass\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x0f\n\x07pass_id\x18\x02 \x01(\t\x12(\n\x04time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x11\n\tinspected\x18\x04 \x01(\x08\"\xab\x01\n\nPastDefect\x12\x17\n\x0f\x66irst_defect_id\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\r\n\x05state\x18\x03 \x01(\t\x12*\n\x05place\x18\x04 \x01(\x0b\x32\x1b.pylonsight.v1.PlaceOnTower\x12\x11\n\tflight_id\x18\x05 \x01(\t\x12(\n\x04time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\";\n\x13ImportTowersRequest\x12$\n\x06towers\x18\x01 \x03(\x0b\x32\x14.pylonsight.v1.Tower\"\xa7\x02\n\x14ImportTowersResponse\x12\r\n\x05\x61\x64\x64\x65\x64\x18\x01 \x01(\r\x12\x0f\n\x07updated\x18\x02 \x01(\r\x12\x11\n\tunchanged\x18\x03 \x01(\r\x12=\n\x05twins\x18\x04 \x03(\x0b\x32..pylonsight.v1.ImportTowersResponse.TwinsEntry\x12@\n\x07moved_m\x18\x05 \x03(\x0b\x32/.pylonsight.v1.ImportTowersResponse.MovedMEntry\x1a,\n\nTwinsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bMovedMEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x02:\x02\x38\x01\"<\n\x12RenameTowerRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\x14\n\x0cnew_tower_id\x18\x02 \x01(\t\"=\n\x12MergeTowersRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\x15\n\rinto_tower_id\x18\x02 \x01(\t\"(\n\x13RemoveTowersRequest\x12\x11\n\ttower_ids\x18\x01 \x03(\t\")\n\x14UndoEnrolmentRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\",\n\x07Removed\x12\x0e\n\x06towers\x18\x01 \x01(\r\x12\x11\n\ttemplates\x18\x02 \x01(\r2\xeb\x04\n\x0eGalleryService\x12\x45\n\x06\x45nroll\x12\x1c.pylonsight.v1.EnrollRequest\x1a\x1d.pylonsight.v1.EnrollResponse\x12\x46\n\nListTowers\x12 .pylonsight.v1.ListTowersRequest\x1a\x14.pylonsight.v1.Tower0\x01\x12G\n\x08GetTower\x12\x1e.pylonsight.v1.GetTowerRequest\x1a\x1b.pylonsight.v1.TowerHistory\x12W\n\x0cImportTowers\x12\".pylonsight.v1.ImportTowersRequest\x1a#.pylonsight.v1.ImportTowersResponse\x12\x46\n\x0bRenameTower\x12!.pylonsight.v1.RenameTowerRequest\x1a\x14.pylonsight.v1.Tower\x12\x46\n\x0bMergeTowers\x12!.pylonsight.v1.MergeTowersRequest\x1a\x14.pylonsight.v1.Tower\x12J\n\x0cRemoveTowers\x12\".pylonsight.v1.RemoveTowersRequest\x1a\x16.pylonsight.v1.Removed\x12L\n\rUndoEnrolment\x12#.pylonsight.v1.UndoEnrolmentRequest\x1a\x16.pylonsight.v1.Removedb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!pylonsight_proto/v1/gallery.proto\x12\rpylonsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a pylonsight_proto/v1/events.proto\x1a\x1fpylonsight_proto/v1/files.proto\x1a\"pylonsight_proto/v1/geometry.proto\"S\n\rEnrollRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\r\n\x05photo\x18\x02 \x01(\x0c\x12!\n\x04pose\x18\x03 \x01(\x0b\x32\x13.pylonsight.v1.Pose\"e\n\x0e\x45nrollResponse\x12#\n\x05tower\x18\x01 \x01(\x0b\x32\x14.pylonsight.v1.Tower\x12\x1f\n\x03\x62ox\x18\x02 \x01(\x0b\x32\x12.pylonsight.v1.Box\x12\r\n\x05\x61\x64\x64\x65\x64\x18\x03 \x01(\x08\"I\n\x11ListTowersRequest\x12\x0e\n\x06search\x18\x01 \x01(\t\x12\x16\n\x0e\x61\x66ter_tower_id\x18\x02 \x01(\t\x12\x0c\n\x04most\x18\x03 \x01(\r\")\n\x12GetTemplateRequest\x12\x13\n\x0btemplate_id\x18\x01 \x01(\r\"\xfb\x01\n\x05Tower\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\x11\n\ttemplates\x18\x02 \x01(\r\x12)\n\x08position\x18\x03 \x01(\x0b\x32\x17.pylonsight.v1.Position\x12\x1d\n\x10position_error_m\x18\x04 \x01(\x02H\x00\x88\x01\x01\x12\x16\n\x0eprovisional_id\x18\x05 \x01(\t\x12\x0c\n\x04line\x18\x06 \x01(\t\x12\x15\n\x08height_m\x18\x07 \x01(\x02H\x01\x88\x01\x01\x12\x12\n\ntower_type\x18\x08 \x01(\t\x12\x10\n\x08surveyed\x18\t \x01(\x08\x42\x13\n\x11_position_error_mB\x0b\n\t_height_m\"#\n\x0fGetTowerRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\"\xa9\x02\n\x0cTowerHistory\x12#\n\x05tower\x18\x01 \x01(\x0b\x32\x14.pylonsight.v1.Tower\x12O\n\x13templates_by_flight\x18\x02 \x03(\x0b\x32\x32.pylonsight.v1.TowerHistory.TemplatesByFlightEntry\x12\'\n\x06passes\x18\x03 \x03(\x0b\x32\x17.pylonsight.v1.PastPass\x12*\n\x07\x64\x65\x66\x65\x63ts\x18\x04 \x03(\x0b\x32\x19.pylonsight.v1.PastDefect\x12\x14\n\x0ctemplate_ids\x18\x05 \x03(\r\x1a\x38\n\x16TemplatesByFlightEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"k\n\x08PastPass\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x0f\n\x07pass_id\x18\x02 \x01(\t\x12(\n\x04time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x11\n\tinspected\x18\x04 \x01(\x08\"\xab\x01\n\nPastDefect\x12\x17\n\x0f\x66irst_defect_id\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\r\n\x05state\x18\x03 \x01(\t\x12*\n\x05place\x18\x04 \x01(\x0b\x32\x1b.pylonsight.v1.PlaceOnTower\x12\x11\n\tflight_id\x18\x05 \x01(\t\x12(\n\x04time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\";\n\x13ImportTowersRequest\x12$\n\x06towers\x18\x01 \x03(\x0b\x32\x14.pylonsight.v1.Tower\"\xa7\x02\n\x14ImportTowersResponse\x12\r\n\x05\x61\x64\x64\x65\x64\x18\x01 \x01(\r\x12\x0f\n\x07updated\x18\x02 \x01(\r\x12\x11\n\tunchanged\x18\x03 \x01(\r\x12=\n\x05twins\x18\x04 \x03(\x0b\x32..pylonsight.v1.ImportTowersResponse.TwinsEntry\x12@\n\x07moved_m\x18\x05 \x03(\x0b\x32/.pylonsight.v1.ImportTowersResponse.MovedMEntry\x1a,\n\nTwinsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bMovedMEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x02:\x02\x38\x01\"<\n\x12RenameTowerRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\x14\n\x0cnew_tower_id\x18\x02 \x01(\t\"=\n\x12MergeTowersRequest\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12\x15\n\rinto_tower_id\x18\x02 \x01(\t\"(\n\x13RemoveTowersRequest\x12\x11\n\ttower_ids\x18\x01 \x03(\t\")\n\x14UndoEnrolmentRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\",\n\x07Removed\x12\x0e\n\x06towers\x18\x01 \x01(\r\x12\x11\n\ttemplates\x18\x02 \x01(\r2\xb5\x05\n\x0eGalleryService\x12\x45\n\x06\x45nroll\x12\x1c.pylonsight.v1.EnrollRequest\x1a\x1d.pylonsight.v1.EnrollResponse\x12\x46\n\nListTowers\x12 .pylonsight.v1.ListTowersRequest\x1a\x14.pylonsight.v1.Tower0\x01\x12G\n\x08GetTower\x12\x1e.pylonsight.v1.GetTowerRequest\x1a\x1b.pylonsight.v1.TowerHistory\x12H\n\x0bGetTemplate\x12!.pylonsight.v1.GetTemplateRequest\x1a\x14.pylonsight.v1.Chunk0\x01\x12W\n\x0cImportTowers\x12\".pylonsight.v1.ImportTowersRequest\x1a#.pylonsight.v1.ImportTowersResponse\x12\x46\n\x0bRenameTower\x12!.pylonsight.v1.RenameTowerRequest\x1a\x14.pylonsight.v1.Tower\x12\x46\n\x0bMergeTowers\x12!.pylonsight.v1.MergeTowersRequest\x1a\x14.pylonsight.v1.Tower\x12J\n\x0cRemoveTowers\x12\".pylonsight.v1.RemoveTowersRequest\x1a\x16.pylonsight.v1.Removed\x12L\n\rUndoEnrolment\x12#.pylonsight.v1.UndoEnrolmentRequest\x1a\x16.pylonsight.v1.Removedb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,42 +41,44 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_IMPORTTOWERSRESPONSE_TWINSENTRY']._serialized_options = b'8\001'
   _globals['_IMPORTTOWERSRESPONSE_MOVEDMENTRY']._loaded_options = None
   _globals['_IMPORTTOWERSRESPONSE_MOVEDMENTRY']._serialized_options = b'8\001'
-  _globals['_ENROLLREQUEST']._serialized_start=155
-  _globals['_ENROLLREQUEST']._serialized_end=238
-  _globals['_ENROLLRESPONSE']._serialized_start=240
-  _globals['_ENROLLRESPONSE']._serialized_end=341
-  _globals['_LISTTOWERSREQUEST']._serialized_start=343
-  _globals['_LISTTOWERSREQUEST']._serialized_end=362
-  _globals['_TOWER']._serialized_start=365
-  _globals['_TOWER']._serialized_end=616
-  _globals['_GETTOWERREQUEST']._serialized_start=618
-  _globals['_GETTOWERREQUEST']._serialized_end=653
-  _globals['_TOWERHISTORY']._serialized_start=656
-  _globals['_TOWERHISTORY']._serialized_end=931
-  _globals['_TOWERHISTORY_TEMPLATESBYFLIGHTENTRY']._serialized_start=875
-  _globals['_TOWERHISTORY_TEMPLATESBYFLIGHTENTRY']._serialized_end=931
-  _globals['_PASTPASS']._serialized_start=933
-  _globals['_PASTPASS']._serialized_end=1040
-  _globals['_PASTDEFECT']._serialized_start=1043
-  _globals['_PASTDEFECT']._serialized_end=1214
-  _globals['_IMPORTTOWERSREQUEST']._serialized_start=1216
-  _globals['_IMPORTTOWERSREQUEST']._serialized_end=1275
-  _globals['_IMPORTTOWERSRESPONSE']._serialized_start=1278
-  _globals['_IMPORTTOWERSRESPONSE']._serialized_end=1573
-  _globals['_IMPORTTOWERSRESPONSE_TWINSENTRY']._serialized_start=1482
-  _globals['_IMPORTTOWERSRESPONSE_TWINSENTRY']._serialized_end=1526
-  _globals['_IMPORTTOWERSRESPONSE_MOVEDMENTRY']._serialized_start=1528
-  _globals['_IMPORTTOWERSRESPONSE_MOVEDMENTRY']._serialized_end=1573
-  _globals['_RENAMETOWERREQUEST']._serialized_start=1575
-  _globals['_RENAMETOWERREQUEST']._serialized_end=1635
-  _globals['_MERGETOWERSREQUEST']._serialized_start=1637
-  _globals['_MERGETOWERSREQUEST']._serialized_end=1698
-  _globals['_REMOVETOWERSREQUEST']._serialized_start=1700
-  _globals['_REMOVETOWERSREQUEST']._serialized_end=1740
-  _globals['_UNDOENROLMENTREQUEST']._serialized_start=1742
-  _globals['_UNDOENROLMENTREQUEST']._serialized_end=1783
-  _globals['_REMOVED']._serialized_start=1785
-  _globals['_REMOVED']._serialized_end=1829
-  _globals['_GALLERYSERVICE']._serialized_start=1832
-  _globals['_GALLERYSERVICE']._serialized_end=2451
+  _globals['_ENROLLREQUEST']._serialized_start=188
+  _globals['_ENROLLREQUEST']._serialized_end=271
+  _globals['_ENROLLRESPONSE']._serialized_start=273
+  _globals['_ENROLLRESPONSE']._serialized_end=374
+  _globals['_LISTTOWERSREQUEST']._serialized_start=376
+  _globals['_LISTTOWERSREQUEST']._serialized_end=449
+  _globals['_GETTEMPLATEREQUEST']._serialized_start=451
+  _globals['_GETTEMPLATEREQUEST']._serialized_end=492
+  _globals['_TOWER']._serialized_start=495
+  _globals['_TOWER']._serialized_end=746
+  _globals['_GETTOWERREQUEST']._serialized_start=748
+  _globals['_GETTOWERREQUEST']._serialized_end=783
+  _globals['_TOWERHISTORY']._serialized_start=786
+  _globals['_TOWERHISTORY']._serialized_end=1083
+  _globals['_TOWERHISTORY_TEMPLATESBYFLIGHTENTRY']._serialized_start=1027
+  _globals['_TOWERHISTORY_TEMPLATESBYFLIGHTENTRY']._serialized_end=1083
+  _globals['_PASTPASS']._serialized_start=1085
+  _globals['_PASTPASS']._serialized_end=1192
+  _globals['_PASTDEFECT']._serialized_start=1195
+  _globals['_PASTDEFECT']._serialized_end=1366
+  _globals['_IMPORTTOWERSREQUEST']._serialized_start=1368
+  _globals['_IMPORTTOWERSREQUEST']._serialized_end=1427
+  _globals['_IMPORTTOWERSRESPONSE']._serialized_start=1430
+  _globals['_IMPORTTOWERSRESPONSE']._serialized_end=1725
+  _globals['_IMPORTTOWERSRESPONSE_TWINSENTRY']._serialized_start=1634
+  _globals['_IMPORTTOWERSRESPONSE_TWINSENTRY']._serialized_end=1678
+  _globals['_IMPORTTOWERSRESPONSE_MOVEDMENTRY']._serialized_start=1680
+  _globals['_IMPORTTOWERSRESPONSE_MOVEDMENTRY']._serialized_end=1725
+  _globals['_RENAMETOWERREQUEST']._serialized_start=1727
+  _globals['_RENAMETOWERREQUEST']._serialized_end=1787
+  _globals['_MERGETOWERSREQUEST']._serialized_start=1789
+  _globals['_MERGETOWERSREQUEST']._serialized_end=1850
+  _globals['_REMOVETOWERSREQUEST']._serialized_start=1852
+  _globals['_REMOVETOWERSREQUEST']._serialized_end=1892
+  _globals['_UNDOENROLMENTREQUEST']._serialized_start=1894
+  _globals['_UNDOENROLMENTREQUEST']._serialized_end=1935
+  _globals['_REMOVED']._serialized_start=1937
+  _globals['_REMOVED']._serialized_end=1981
+  _globals['_GALLERYSERVICE']._serialized_start=1984
+  _globals['_GALLERYSERVICE']._serialized_end=2677
 # @@protoc_insertion_point(module_scope)

@@ -85,16 +85,47 @@ Global___EnrollResponse: _TypeAlias = EnrollResponse  # noqa: Y015
 class ListTowersRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    SEARCH_FIELD_NUMBER: _builtins.int
+    AFTER_TOWER_ID_FIELD_NUMBER: _builtins.int
+    MOST_FIELD_NUMBER: _builtins.int
+    search: _builtins.str
+    """Only those whose id or line holds this text, in any letter case."""
+    after_tower_id: _builtins.str
+    most: _builtins.int
+    """0 gives them all."""
     def __init__(
         self,
+        *,
+        search: _builtins.str = ...,
+        after_tower_id: _builtins.str = ...,
+        most: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after_tower_id", b"after_tower_id", "most", b"most", "search", b"search"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ListTowersRequest: _TypeAlias = ListTowersRequest  # noqa: Y015
+
+@_typing.final
+class GetTemplateRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEMPLATE_ID_FIELD_NUMBER: _builtins.int
+    template_id: _builtins.int
+    def __init__(
+        self,
+        *,
+        template_id: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["template_id", b"template_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetTemplateRequest: _TypeAlias = GetTemplateRequest  # noqa: Y015
 
 @_typing.final
 class Tower(_message.Message):
@@ -199,6 +230,7 @@ class TowerHistory(_message.Message):
     TEMPLATES_BY_FLIGHT_FIELD_NUMBER: _builtins.int
     PASSES_FIELD_NUMBER: _builtins.int
     DEFECTS_FIELD_NUMBER: _builtins.int
+    TEMPLATE_IDS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def tower(self) -> Global___Tower: ...
     @_builtins.property
@@ -213,6 +245,8 @@ class TowerHistory(_message.Message):
     def defects(self) -> _containers.RepeatedCompositeFieldContainer[Global___PastDefect]:
         """Each physical defect once, as of the latest pass that had anything to say about it."""
 
+    @_builtins.property
+    def template_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     def __init__(
         self,
         *,
@@ -220,10 +254,11 @@ class TowerHistory(_message.Message):
         templates_by_flight: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         passes: _abc.Iterable[Global___PastPass] | None = ...,
         defects: _abc.Iterable[Global___PastDefect] | None = ...,
+        template_ids: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["tower", b"tower"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["defects", b"defects", "passes", b"passes", "templates_by_flight", b"templates_by_flight", "tower", b"tower"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["defects", b"defects", "passes", b"passes", "template_ids", b"template_ids", "templates_by_flight", b"templates_by_flight", "tower", b"tower"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from pylonsight_proto.v1 import files_pb2 as pylonsight__proto_dot_v1_dot_files__pb2
 from pylonsight_proto.v1 import gallery_pb2 as pylonsight__proto_dot_v1_dot_gallery__pb2
 
 GRPC_GENERATED_VERSION = '1.86.1'
@@ -51,6 +52,11 @@ class GalleryServiceStub:
                 '/pylonsight.v1.GalleryService/GetTower',
                 request_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.GetTowerRequest.SerializeToString,
                 response_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.TowerHistory.FromString,
+                _registered_method=True)
+        self.GetTemplate = channel.unary_stream(
+                '/pylonsight.v1.GalleryService/GetTemplate',
+                request_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.GetTemplateRequest.SerializeToString,
+                response_deserializer=pylonsight__proto_dot_v1_dot_files__pb2.Chunk.FromString,
                 _registered_method=True)
         self.ImportTowers = channel.unary_unary(
                 '/pylonsight.v1.GalleryService/ImportTowers',
@@ -110,6 +116,13 @@ class GalleryServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetTemplate(self, request, context):
+        """The JPEG of a template.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ImportTowers(self, request, context):
         """Add towers from an asset register, and update those that exist. Others are left alone.
 
@@ -165,6 +178,11 @@ def add_GalleryServiceServicer_to_server(servicer, server):
                     servicer.GetTower,
                     request_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.GetTowerRequest.FromString,
                     response_serializer=pylonsight__proto_dot_v1_dot_gallery__pb2.TowerHistory.SerializeToString,
+            ),
+            'GetTemplate': grpc.unary_stream_rpc_method_handler(
+                    servicer.GetTemplate,
+                    request_deserializer=pylonsight__proto_dot_v1_dot_gallery__pb2.GetTemplateRequest.FromString,
+                    response_serializer=pylonsight__proto_dot_v1_dot_files__pb2.Chunk.SerializeToString,
             ),
             'ImportTowers': grpc.unary_unary_rpc_method_handler(
                     servicer.ImportTowers,
@@ -276,6 +294,33 @@ class GalleryService:
             '/pylonsight.v1.GalleryService/GetTower',
             pylonsight__proto_dot_v1_dot_gallery__pb2.GetTowerRequest.SerializeToString,
             pylonsight__proto_dot_v1_dot_gallery__pb2.TowerHistory.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetTemplate(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pylonsight.v1.GalleryService/GetTemplate',
+            pylonsight__proto_dot_v1_dot_gallery__pb2.GetTemplateRequest.SerializeToString,
+            pylonsight__proto_dot_v1_dot_files__pb2.Chunk.FromString,
             options,
             channel_credentials,
             insecure,

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from grpc import aio as _aio
+from pylonsight_proto.v1 import files_pb2 as _files_pb2
 from pylonsight_proto.v1 import gallery_pb2 as _gallery_pb2
 import abc as _abc_1
 import grpc as _grpc
@@ -47,6 +48,8 @@ class GalleryServiceStub:
     ListTowers: _grpc.UnaryStreamMultiCallable[_gallery_pb2.ListTowersRequest, _gallery_pb2.Tower]
     """Every tower, by id."""
     GetTower: _grpc.UnaryUnaryMultiCallable[_gallery_pb2.GetTowerRequest, _gallery_pb2.TowerHistory]
+    GetTemplate: _grpc.UnaryStreamMultiCallable[_gallery_pb2.GetTemplateRequest, _files_pb2.Chunk]
+    """The JPEG of a template."""
     ImportTowers: _grpc.UnaryUnaryMultiCallable[_gallery_pb2.ImportTowersRequest, _gallery_pb2.ImportTowersResponse]
     """Add towers from an asset register, and update those that exist. Others are left alone.
 
@@ -81,6 +84,8 @@ class GalleryServiceAsyncStub(GalleryServiceStub):
     ListTowers: _aio.UnaryStreamMultiCallable[_gallery_pb2.ListTowersRequest, _gallery_pb2.Tower]  # type: ignore[assignment]
     """Every tower, by id."""
     GetTower: _aio.UnaryUnaryMultiCallable[_gallery_pb2.GetTowerRequest, _gallery_pb2.TowerHistory]  # type: ignore[assignment]
+    GetTemplate: _aio.UnaryStreamMultiCallable[_gallery_pb2.GetTemplateRequest, _files_pb2.Chunk]  # type: ignore[assignment]
+    """The JPEG of a template."""
     ImportTowers: _aio.UnaryUnaryMultiCallable[_gallery_pb2.ImportTowersRequest, _gallery_pb2.ImportTowersResponse]  # type: ignore[assignment]
     """Add towers from an asset register, and update those that exist. Others are left alone.
 
@@ -130,6 +135,14 @@ class GalleryServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _gallery_pb2.GetTowerRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_gallery_pb2.TowerHistory, _abc.Awaitable[_gallery_pb2.TowerHistory]]: ...
+
+    @_abc_1.abstractmethod
+    def GetTemplate(
+        self,
+        request: _gallery_pb2.GetTemplateRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_files_pb2.Chunk], _abc.AsyncIterator[_files_pb2.Chunk]]:
+        """The JPEG of a template."""
 
     @_abc_1.abstractmethod
     def ImportTowers(

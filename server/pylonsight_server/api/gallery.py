@@ -1,25 +1,19 @@
 """The gallery's calls."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from typing import TypeVar
+from collections.abc import AsyncIterator
 
 from pylonsight_proto.v1 import gallery_pb2 as messages
+from pylonsight_proto.v1.files_pb2 import Chunk
 from pylonsight_proto.v1.gallery_pb2_grpc import GalleryServiceServicer
 from pylonsight_proto.v1.geometry_pb2 import Box as BoxMessage
-from pylonsight_server.api import requests, responses
-from pylonsight_server.api.status import Context, reporting
+from pylonsight_server.api import files, requests, responses
+from pylonsight_server.api.status import Context, answer, reporting
 from pylonsight_server.events import Box
 from pylonsight_server.gallery.enrolment import enrol
 from pylonsight_server.services import Services
 
-M = TypeVar("M")
-
-
-async def _answer(context: Context, kind: type[M], work: Callable[[], M]) -> M:
-    async with reporting(context):
-        return await asyncio.to_thread(work)
-    return kind()
+_PAGE = 1000
 
 
 class GalleryService(GalleryServiceServicer):
@@ -43,17 +37,28 @@ class GalleryService(GalleryServiceServicer):
             return messages.EnrollResponse(tower=self._tower(tower_id), box=box, added=added)
 
         async with self._enrolling:
-            return await _answer(context, messages.EnrollResponse, work)
+            return await answer(context, messages.EnrollResponse, work)
 
     async def ListTowers(
         self, request: messages.ListTowersRequest, context: Context
     ) -> AsyncIterator[messages.Tower]:
         async with reporting(context):
-            after_id = ""
-            while page := await asyncio.to_thread(self._towers.page, after_id):
+            after_id, left = request.after_tower_id, request.most or 2**32
+            while left:
+                most = min(left, _PAGE)
+                page = await asyncio.to_thread(self._towers.page, after_id, most, request.search)
                 for tower in page:
                     yield responses.tower(tower)
-                after_id = page[-1].tower_id
+                if len(page) < most:
+                    return
+                after_id, left = page[-1].tower_id, left - most
+
+    async def GetTemplate(
+        self, request: messages.GetTemplateRequest, context: Context
+    ) -> AsyncIterator[Chunk]:
+        jpeg = self._towers.template_jpeg
+        async for chunk in files.chunks(context, lambda: files.picture(jpeg(request.template_id))):
+            yield chunk
 
     async def GetTower(
         self, request: messages.GetTowerRequest, context: Context
@@ -64,11 +69,12 @@ class GalleryService(GalleryServiceServicer):
             return messages.TowerHistory(
                 tower=responses.tower(tower),
                 templates_by_flight=self._towers.templates_by_flight(tower.tower_id),
+                template_ids=self._towers.template_ids(tower.tower_id),
                 passes=map(responses.past_pass, history.passes(tower.tower_id)),
                 defects=[responses.past_defect(defect, tower.height_m) for defect in defects],
             )
 
-        return await _answer(context, messages.TowerHistory, work)
+        return await answer(context, messages.TowerHistory, work)
 
     async def ImportTowers(
         self, request: messages.ImportTowersRequest, context: Context
@@ -78,7 +84,7 @@ class GalleryService(GalleryServiceServicer):
             done.twins.update(self._services.gallery.provisional_twins())
             return messages.ImportTowersResponse(**vars(done))
 
-        return await _answer(context, messages.ImportTowersResponse, work)
+        return await answer(context, messages.ImportTowersResponse, work)
 
     async def RenameTower(
         self, request: messages.RenameTowerRequest, context: Context
@@ -88,7 +94,7 @@ class GalleryService(GalleryServiceServicer):
             self._register.rename(request.tower_id, new)
             return self._tower(new)
 
-        return await _answer(context, messages.Tower, work)
+        return await answer(context, messages.Tower, work)
 
     async def MergeTowers(
         self, request: messages.MergeTowersRequest, context: Context
@@ -97,7 +103,7 @@ class GalleryService(GalleryServiceServicer):
             self._register.merge(request.tower_id, request.into_tower_id)
             return self._tower(request.into_tower_id)
 
-        return await _answer(context, messages.Tower, work)
+        return await answer(context, messages.Tower, work)
 
     async def RemoveTowers(
         self, request: messages.RemoveTowersRequest, context: Context
@@ -105,7 +111,7 @@ class GalleryService(GalleryServiceServicer):
         def work() -> messages.Removed:
             return messages.Removed(**vars(self._register.remove({*request.tower_ids})))
 
-        return await _answer(context, messages.Removed, work)
+        return await answer(context, messages.Removed, work)
 
     async def UndoEnrolment(
         self, request: messages.UndoEnrolmentRequest, context: Context
@@ -114,4 +120,4 @@ class GalleryService(GalleryServiceServicer):
             flight = self._services.flights.one(request.flight_id)
             return messages.Removed(**vars(self._register.undo(flight.flight_id)))
 
-        return await _answer(context, messages.Removed, work)
+        return await answer(context, messages.Removed, work)

@@ -10,7 +10,9 @@ from google.protobuf.message import DecodeError
 
 from pylonsight_proto.v1.patrol_pb2 import PatrolRequest
 from pylonsight_proto.v1.patrol_pb2_grpc import PatrolServiceServicer
+from pylonsight_server.access import caller
 from pylonsight_server.api import requests, responses
+from pylonsight_server.api.previews import Previews
 from pylonsight_server.api.status import Context, is_refusal, reporting
 from pylonsight_server.errors import (
     BusyError,
@@ -21,8 +23,10 @@ from pylonsight_server.errors import (
     StoppingError,
     TakenOverError,
 )
+from pylonsight_server.logs import flight_in_hand
 from pylonsight_server.outbox import FrameDone
 from pylonsight_server.services import Services
+from pylonsight_server.store.database import first_line
 from pylonsight_server.stream.call import Call
 from pylonsight_server.stream.opening import Opening
 
@@ -41,6 +45,10 @@ class PatrolService(PatrolServiceServicer):
         """By flight id, until everything is stored, which may be after the call has ended."""
         self._watchers: set[asyncio.Task[None]] = set()
         self._stopping = False
+        self.previews = Previews(self._streams, services.leases)
+        calls = self._streams.copy
+        self._metrics.stalled.set_function(lambda: sum(c.is_stalled for c in calls().values()))
+        self._metrics.lost_gps.set_function(lambda: sum(c.has_lost_gps for c in calls().values()))
 
     async def Patrol(  # type: ignore[override]
         self, request_iterator: AsyncIterator[PatrolRequest], context: Context
@@ -68,10 +76,11 @@ class PatrolService(PatrolServiceServicer):
 
     async def wait_until_stored(self) -> None:
         await asyncio.gather(*self._watchers)
+        self.previews.close()
 
     async def _open(self, opening: Opening) -> Call:
+        flight_in_hand.set(flight_id := opening.segment.flight_id)
         engine = await asyncio.to_thread(self._services.engine)
-        flight_id = opening.segment.flight_id
         earlier = self._streams.get(flight_id)
         if earlier and opening.station_key and opening.station_key == earlier.opening.station_key:
             del self._streams[flight_id]
@@ -90,7 +99,8 @@ class PatrolService(PatrolServiceServicer):
             raise StoppingError(_STOPPING)
         if len(self._streams) >= self._max_streams:
             raise LimitError(f"the server is at its limit of {self._max_streams} streams")
-        stream = self._streams[flight_id] = Call(self._services, engine, opening)
+        stream = Call(self._services, engine, opening, caller.get(), self.previews.for_other_nodes)
+        self._streams[flight_id] = stream
         watcher = asyncio.create_task(self._watch(stream))
         self._watchers.add(watcher)
         watcher.add_done_callback(self._watchers.discard)
@@ -98,16 +108,13 @@ class PatrolService(PatrolServiceServicer):
 
     async def _watch(self, stream: Call) -> None:
         flight_id, mode = stream.opening.segment.flight_id, stream.opening.mode
-        log.info("flight %s: %s stream opened", flight_id, mode)
+        log.info("%s stream opened", mode)
         with self._metrics.streams.labels(mode).track_inprogress():
             await stream.done.wait()
         if self._streams.get(flight_id) is stream:
             del self._streams[flight_id]
-        log.info(
-            "flight %s: stream ended%s",
-            flight_id,
-            f" with {stream.error!r}" if stream.error else "",
-        )
+        cause = f": {first_line(stream.error)}" if stream.error else ""
+        log.info("stream ended%s", cause)
 
     async def _relay(
         self, stream: Call, incoming: AsyncIterator[PatrolRequest], context: Context

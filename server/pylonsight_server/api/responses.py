@@ -12,7 +12,7 @@ from pylonsight_server.store.records import Record
 from pylonsight_server.store.towers import Tower
 
 
-def _timestamp(unix_seconds: float) -> Timestamp:
+def timestamp(unix_seconds: float) -> Timestamp:
     stamp = Timestamp()
     stamp.FromMilliseconds(round(unix_seconds * 1000))
     return stamp
@@ -25,7 +25,7 @@ def event(record: Record) -> events_pb2.PatrolEvent:
         sequence=record.sequence,
         supersedes=record.supersedes,
         pts_seconds=record.pts_seconds,
-        time=None if record.unix_seconds is None else _timestamp(record.unix_seconds),
+        time=None if record.unix_seconds is None else timestamp(record.unix_seconds),
         frame_name=record.frame_name,
         decided_pts_seconds=record.decided_pts_seconds,
         **{record.kind: record.detail},  # type: ignore[arg-type]
@@ -53,7 +53,7 @@ def tower(stored: Tower) -> gallery_pb2.Tower:
 
 
 def past_pass(row: dict[str, Any]) -> gallery_pb2.PastPass:
-    return gallery_pb2.PastPass(time=_timestamp(row.pop("unix_seconds")), **row)
+    return gallery_pb2.PastPass(time=timestamp(row.pop("unix_seconds")), **row)
 
 
 def past_defect(past: PastDefect, height_m: float | None) -> gallery_pb2.PastDefect:
@@ -63,18 +63,19 @@ def past_defect(past: PastDefect, height_m: float | None) -> gallery_pb2.PastDef
         state=past.finding.state,
         place=events_pb2.PlaceOnTower(**vars(past.finding.spot.place(height_m))),
         flight_id=past.flight_id,
-        time=_timestamp(past.unix_seconds),
+        time=timestamp(past.unix_seconds),
     )
 
 
-def flight(stored: Flight, plan: PlanProgress | None = None) -> flights_pb2.Flight:
+def flight(stored: Flight, active: bool, plan: PlanProgress | None = None) -> flights_pb2.Flight:
     return flights_pb2.Flight(
         flight_id=stored.flight_id,
         source_name=stored.source_name,
-        opened_time=_timestamp(stored.opened_unix_seconds),
-        updated_time=_timestamp(stored.updated_unix_seconds),
+        opened_time=timestamp(stored.opened_unix_seconds),
+        updated_time=timestamp(stored.updated_unix_seconds),
         passes=stored.passes,
         defects=stored.defects,
         last_sequence=stored.last_sequence,
+        active=active,
         plan=events_pb2.PlanProgress(**vars(plan)) if plan else None,
     )

@@ -1,5 +1,8 @@
 """The gRPC server, with standard health and reflection."""
 
+from collections.abc import Callable
+from typing import Any
+
 import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
@@ -8,17 +11,30 @@ from pylonsight_proto import KEEPALIVE_MS, MAX_MESSAGE_BYTES
 from pylonsight_proto.v1.flights_pb2_grpc import add_FlightServiceServicer_to_server
 from pylonsight_proto.v1.gallery_pb2_grpc import add_GalleryServiceServicer_to_server
 from pylonsight_proto.v1.patrol_pb2_grpc import add_PatrolServiceServicer_to_server
+from pylonsight_proto.v1.review_pb2_grpc import add_ReviewServiceServicer_to_server
 from pylonsight_proto.v1.server_pb2_grpc import add_ServerServiceServicer_to_server
+from pylonsight_proto.v1.tokens_pb2_grpc import add_TokenServiceServicer_to_server
+from pylonsight_server.api.flights import FlightService
 from pylonsight_server.api.gallery import GalleryService
+from pylonsight_server.api.guard import Guard
+from pylonsight_server.api.info import ServerService
 from pylonsight_server.api.patrol import PatrolService
-from pylonsight_server.api.queries import FlightService, ServerService
+from pylonsight_server.api.reviews import ReviewService
+from pylonsight_server.api.tokens import TokenService
 from pylonsight_server.services import Services
+from pylonsight_server.tls import Tls
 
-_NAMES = [f"pylonsight.v1.{name}Service" for name in ("Patrol", "Gallery", "Flight", "Server")]
+_ADDERS: dict[str, Callable[[Any, Any], None]] = {
+    "PatrolService": add_PatrolServiceServicer_to_server,
+    "GalleryService": add_GalleryServiceServicer_to_server,
+    "FlightService": add_FlightServiceServicer_to_server,
+    "ReviewService": add_ReviewServiceServicer_to_server,
+    "TokenService": add_TokenServiceServicer_to_server,
+    "ServerService": add_ServerServiceServicer_to_server,
+}
+_NAMES = [f"pylonsight.v1.{name}" for name in _ADDERS]
 _OPTIONS = (
     ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
-    # Otherwise a second server would share the port without a word.
-    ("grpc.so_reuseport", 0),
     ("grpc.keepalive_time_ms", KEEPALIVE_MS),
     ("grpc.http2.min_ping_interval_without_data_ms", KEEPALIVE_MS // 2),
     ("grpc.http2.max_pings_without_data", 0),
@@ -26,32 +42,54 @@ _OPTIONS = (
 _GRACE_SECONDS = 10
 
 
+def _credentials(tls: Tls) -> grpc.ServerCredentials:
+    clients = tls.client_ca.read_bytes() if tls.client_ca else None
+    own = tls.key.read_bytes(), tls.certificate.read_bytes()
+    return grpc.ssl_server_credentials([own], clients, require_client_auth=bool(clients))
+
+
+def cannot_listen(host: str, port: int) -> OSError:
+    return OSError(f"cannot listen on {host}:{port}: the port is in use, or the host is not ours")
+
+
 class GrpcServer:
-    def __init__(self, services: Services, host: str, port: int, max_streams: int) -> None:
-        """Binds the port. Port 0 takes a free one, which `address` then gives."""
-        self._server = server = grpc.aio.server(options=_OPTIONS)
-        self._patrols = PatrolService(services, max_streams)
-        self._feed = services.feed
+    def __init__(self, services: Services, max_streams: int, shares_port: bool = False) -> None:
+        # Unless told not to, a second server would share the port without a word.
+        options = [*_OPTIONS, ("grpc.so_reuseport", int(shares_port))]
+        self._server = grpc.aio.server(options=options, interceptors=[Guard(services.access)])
+        self._patrols, self._feed = PatrolService(services, max_streams), services.feed
+        self.servicers: list[object] = [
+            self._patrols,
+            GalleryService(services),
+            FlightService(services, self._patrols.previews),
+            ReviewService(services),
+            TokenService(services),
+            ServerService(services),
+        ]
+        for servicer in self.servicers:
+            _ADDERS[type(servicer).__name__](servicer, self._server)
         self._health = health.aio.HealthServicer()
-        add_PatrolServiceServicer_to_server(self._patrols, server)
-        add_GalleryServiceServicer_to_server(GalleryService(services), server)
-        add_FlightServiceServicer_to_server(FlightService(services), server)
-        add_ServerServiceServicer_to_server(ServerService(services), server)
-        health_pb2_grpc.add_HealthServicer_to_server(self._health, server)
+        health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
         reflection.enable_server_reflection(
-            [*_NAMES, health.SERVICE_NAME, reflection.SERVICE_NAME], server
+            [*_NAMES, health.SERVICE_NAME, reflection.SERVICE_NAME], self._server
         )
+
+    def bind(self, host: str, port: int, tls: Tls | None) -> str:
+        """Gives its address. Port 0 takes a free one."""
         try:
-            self.address = f"{host}:{server.add_insecure_port(f'{host}:{port}')}"
+            if tls:
+                return f"{host}:{self._server.add_secure_port(f'{host}:{port}', _credentials(tls))}"
+            return f"{host}:{self._server.add_insecure_port(f'{host}:{port}')}"
         except RuntimeError as error:
-            raise OSError(
-                f"cannot listen on {host}:{port}: the port is in use, or the host is not ours"
-            ) from error
+            raise cannot_listen(host, port) from error
 
     async def start(self) -> None:
-        for name in _NAMES:
-            await self._health.set(name, health_pb2.HealthCheckResponse.SERVING)
         await self._server.start()
+
+    async def set_ready(self, ready: bool) -> None:
+        answers = health_pb2.HealthCheckResponse
+        for name in ("", *_NAMES):
+            await self._health.set(name, answers.SERVING if ready else answers.NOT_SERVING)
 
     async def stop(self) -> None:
         await self._health.enter_graceful_shutdown()

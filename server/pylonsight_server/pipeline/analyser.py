@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from pylonsight_models.arrays import Boxes
-from pylonsight_models.classes import TOWER
-from pylonsight_models.detections import Detections, iou
-from pylonsight_server.events import Box, Detection, Event, FrameResult, InView
+from pylonsight_models.detections import Detections
+from pylonsight_server.events import Event, InView
 from pylonsight_server.ingest.frames import Frame
 from pylonsight_server.pipeline.defects import Confirmer, Mark
 from pylonsight_server.pipeline.inquiry import Inquirer
@@ -88,15 +87,3 @@ class Analyser:
         events = [event for scene in self._closing for event in scene.close(wait)]
         self._closing = [scene for scene in self._closing if not scene.closed]
         return events
-
-    def frame_result(self, frame: Frame, detections: Detections) -> Event:
-        shown = detections.above(self._tools.detection_thresholds | self._tools.defect_thresholds)
-        boxes = [
-            Detection(str(kind), round(float(score), 3), Box.of(xyxy), **self._ids(kind, xyxy))
-            for kind, score, xyxy in zip(shown.labels, shown.scores, shown.xyxy, strict=True)
-        ]
-        return Event(frame.moment, FrameResult(frame.picture.width, frame.picture.height, boxes))
-
-    def _ids(self, kind: str, xyxy: Boxes) -> dict[str, str]:
-        towers = self.visible if kind == TOWER else []
-        return next((p.ids for p, box in towers if iou(xyxy[None], box[None]).item() > 0.7), {})

@@ -1,5 +1,6 @@
 """Opening the database: a data folder's SQLite file, or PostgreSQL."""
 
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,10 +9,22 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DatabaseError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, update
+from sqlalchemy.exc import (
+    ArgumentError,
+    DatabaseError,
+    InterfaceError,
+    InternalError,
+    OperationalError,
+)
+from sqlalchemy.exc import TimeoutError as NoConnectionError
+
+from pylonsight_server.store.schema import pulses
 
 FILE_NAME = "pylonsight.db"
+OUTAGES = (OperationalError, InterfaceError, InternalError, NoConnectionError)
+"""What a database raises that is down, full or overloaded."""
+_LEAST_FREE_BYTES = 32 * 2**20
 _WRITERS_LOCK = 0x70796C6F6E
 _POSTGRES = {
     "connect_timeout": 5,
@@ -64,8 +77,9 @@ def _postgres(text: str) -> Engine:
     )
 
 
-def open_file(path: Path) -> Engine:
-    return _migrated(_sqlite(path), str(path))
+def open_file(path: Path, new: bool = True) -> Engine:
+    """Unless it may be `new`, it must be one of ours."""
+    return _migrated(_sqlite(path), str(path) if new else path.name, new)
 
 
 def open_database(folder: Path, url: str = "") -> Engine:
@@ -77,11 +91,13 @@ def open_database(folder: Path, url: str = "") -> Engine:
     return open_file(folder / FILE_NAME)
 
 
-def _migrated(database: Engine, name: str) -> Engine:
+def _migrated(database: Engine, name: str, new: bool = True) -> Engine:
     config = Config()
     config.set_main_option("script_location", "pylonsight_server.store:migrations")
     try:
         with writing(database) as config.attributes["connection"]:
+            if not (new or inspect(config.attributes["connection"]).has_table("towers")):
+                raise ValueError(f"{name} holds no Pylonsight data")
             command.upgrade(config, "head")
     except CommandError as error:
         raise ValueError(f"{name} was written by a newer release of Pylonsight") from error
@@ -90,6 +106,20 @@ def _migrated(database: Engine, name: str) -> Engine:
     return database
 
 
-def first_line(error: DatabaseError) -> str:
+def first_line(error: Exception) -> str:
     """The driver's own words, without the statement and its values."""
-    return str(error.orig).partition("\n")[0]
+    return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def trouble(database: Engine) -> str:
+    """Why it cannot be written now, or nothing."""
+    try:
+        # A small write may still fit on a disk that a flight's evidence would not.
+        file = database.name == "sqlite" and database.url.database
+        if file and shutil.disk_usage(file).free < _LEAST_FREE_BYTES:
+            return "the disk is full"
+        with writing(database, alone=False) as connection:
+            connection.execute(update(pulses).values(beats=pulses.c.beats + 1))
+    except (*OUTAGES, OSError) as error:
+        return first_line(error)
+    return ""

@@ -1,4 +1,4 @@
-"""Each defect as it stands, and what reviewers decide about it."""
+"""Keeping the table of defects in step with their events."""
 
 import time
 from dataclasses import asdict
@@ -17,19 +17,19 @@ def name_defects(connection: Connection, defect_ids: list[str], tower_id: str) -
 
 def note_defect(connection: Connection, record: Record) -> None:
     key, now = {"defect_id": record.subject}, time.time()
+    latest = {"latest_serial": record.serial, "pass_id": record.pass_id}
     if record.supersedes:
-        connection.execute(update(defects).filter_by(**key), {"latest_serial": record.serial})
+        connection.execute(update(defects).filter_by(**key), latest)
         name_defects(connection, [record.subject], record.name)
         return
     row = {
         "serial": record.serial,
-        "latest_serial": record.serial,
         "flight_id": record.flight_id,
         "tower_id": record.name,
         "unix_seconds": record.unix_seconds or now,
         "severity": record.detail["severity"],
         "pictured_unix_seconds": now,
     }
-    connection.execute(insert(defects), key | row)
+    connection.execute(insert(defects), key | latest | row)
     if record.frame:
         connection.execute(insert(frames), key | asdict(record.frame))

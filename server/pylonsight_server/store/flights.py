@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -19,7 +19,7 @@ from pylonsight_server.store.records import Record, Segment
 from pylonsight_server.store.schema import events, flights, photos, segments, tracks
 
 _LATEST_SERIAL = select(func.coalesce(func.max(events.c.serial), 0))
-_WITHOUT_EVIDENCE = [column for column in events.c if column.name != "evidence_jpeg"]
+WITHOUT_EVIDENCE = [column for column in events.c if column.name != "evidence_jpeg"]
 
 
 @dataclass(frozen=True)
@@ -141,11 +141,11 @@ class FlightStore:
         return records
 
     def flights(
-        self, most: int | None = None, skip: int = 0, updated_since: float | None = None
+        self, most: int | None = None, skip: int = 0, among: Collection[str] | None = None
     ) -> list[Flight]:
         query = select(flights).order_by(flights.c.opened_unix_seconds.desc())
-        if updated_since is not None:
-            query = query.where(flights.c.updated_unix_seconds > updated_since)
+        if among is not None:
+            query = query.where(flights.c.flight_id.in_(among))
         with self._database.connect() as connection:
             rows = connection.execute(query.limit(most).offset(skip))
             return [Flight(*row) for row in rows]
@@ -170,7 +170,7 @@ class FlightStore:
         self, *conditions: ColumnElement[bool], order: str, most: int | None = None
     ) -> list[Record]:
         """Evidence comes only with a page of them."""
-        columns: Sequence[Any] = _WITHOUT_EVIDENCE if most is None else list(events.c)
+        columns: Sequence[Any] = WITHOUT_EVIDENCE if most is None else list(events.c)
         query = select(*columns).where(*conditions).order_by(order).limit(most)
         with self._database.connect() as connection:
             return [Record(**row) for row in connection.execute(query).mappings()]

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select
 
@@ -22,6 +22,16 @@ class PastDefect:
     finding: Finding
     flight_id: str
     unix_seconds: float
+
+
+class Coverage(NamedTuple):
+    """A flight's towers."""
+
+    planned: set[str]
+    seen: set[str]
+    passed: set[str]
+    """Seen from near."""
+    inspected: set[str]
 
 
 def forget_passes(connection: Connection, condition: ColumnElement[bool]) -> None:
@@ -90,11 +100,19 @@ class History:
                 rows = [{"flight_id": flight_id, "tower_id": tower_id} for tower_id in new]
                 connection.execute(insert(plans), rows)
 
-    def plan(self, flight_id: str) -> PlanProgress | None:
-        flown = select(*passes.c["tower_id", "inspected"]).filter_by(flight_id=flight_id, near=True)
+    def coverage(self, flight_id: str) -> Coverage:
+        flown = select(*passes.c["tower_id", "near", "inspected"]).filter_by(flight_id=flight_id)
         with self._database.connect() as connection:
             planned = {*connection.scalars(select(plans.c.tower_id).filter_by(flight_id=flight_id))}
             rows = connection.execute(flown).all()
-        passed, inspected = {r.tower_id for r in rows}, {r.tower_id for r in rows if r.inspected}
+        return Coverage(
+            planned,
+            {row.tower_id for row in rows},
+            {row.tower_id for row in rows if row.near},
+            {row.tower_id for row in rows if row.inspected},
+        )
+
+    def plan(self, flight_id: str) -> PlanProgress | None:
+        planned, _, passed, inspected = self.coverage(flight_id)
         missed, uninspected = planned - passed, planned & passed - inspected
         return PlanProgress(len(planned), sorted(missed), sorted(uninspected)) if planned else None

@@ -76,7 +76,7 @@ flights = Table(
     Column("flight_id", Text, primary_key=True),
     Column("source_name", Text, nullable=False),
     Column("opened_unix_seconds", Double, nullable=False, index=True),
-    Column("updated_unix_seconds", Double, nullable=False, index=True),
+    Column("updated_unix_seconds", Double, nullable=False),
     Column("passes", Integer, nullable=False),
     Column("defects", Integer, nullable=False),
     Column("last_sequence", Integer, nullable=False),
@@ -100,6 +100,11 @@ leases = Table(
     Column("token", Text, nullable=False),
     # Rises while the writer lives.
     Column("beats", BigInteger, nullable=False),
+    # Only for showing which flights are active.
+    Column("beat_unix_seconds", Double, nullable=False),
+    # Another node asks for a picture, and the writer answers with a Preview message.
+    Column("watched", Boolean, nullable=False, server_default=false()),
+    Column("preview", LargeBinary),
 )
 
 # Where the camera was, once in each second of video.
@@ -182,6 +187,7 @@ defects = Table(
     # Of its first event, and of its latest.
     Column("serial", BigInteger, nullable=False, index=True),
     Column("latest_serial", BigInteger, nullable=False),
+    Column("pass_id", Text, nullable=False),
     Column("flight_id", Text, nullable=False, index=True),
     Column("tower_id", Text, nullable=False, index=True),
     Column("unix_seconds", Double, nullable=False),
@@ -231,13 +237,10 @@ tokens = Table(
 webhooks = Table(
     "webhooks",
     metadata,
+    # The hash of its URL.
     Column("webhook_id", Text, primary_key=True),
-    Column("url", Text, nullable=False),
-    Column("secret", Text, nullable=False),
     # Every defect event up to this one has been delivered.
     Column("serial", BigInteger, nullable=False),
-    Column("failures", Integer, nullable=False),
-    Column("error", Text, nullable=False),
     # No node tries before this time. One that is about to try moves it on.
     Column("due_unix_seconds", Double, nullable=False),
 )

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, TypeVar
 
 import numpy as np
-from sqlalchemy import ColumnElement, Engine, Row, func, select
+from sqlalchemy import ColumnElement, Engine, Row, func, or_, select
 
 from pylonsight_models.arrays import Array
 from pylonsight_server.errors import NotFoundError
@@ -90,8 +90,33 @@ class TowerStore:
             raise no_such_tower(tower_id)
         return found[tower_id]
 
-    def page(self, after_id: str, most: int = 1000) -> list[Tower]:
-        return self._where(towers.c.tower_id > after_id, most)
+    def page(self, after_id: str, most: int = 1000, search: str = "") -> list[Tower]:
+        condition: ColumnElement[bool] = towers.c.tower_id > after_id
+        if search:
+            holds = (c.icontains(search, autoescape=True) for c in towers.c["tower_id", "line"])
+            # SQLite folds only ASCII's case, and so would not find other letters as they stand.
+            exact = (c.contains(search, autoescape=True) for c in towers.c["tower_id", "line"])
+            condition &= or_(*(holds if search.isascii() else exact))
+        return self._where(condition, most)
+
+    def places(self, cells: Collection[int], tower_ids: Collection[str]) -> dict[str, Position]:
+        """Of the towers in these cells, and of these others."""
+        query = select(*towers.c["tower_id", "latitude", "longitude"])
+        wanted = [towers.c.cell.in_(part) for part in in_parts(cells)]
+        wanted += [towers.c.tower_id.in_(part) for part in in_parts(tower_ids)]
+        with self._database.connect() as connection:
+            rows = (row for one in wanted for row in connection.execute(query.where(one)))
+            return {name: Position(*place) for name, *place in rows if place[0] is not None}
+
+    def template_ids(self, tower_id: str) -> list[int]:
+        query = select(templates.c.template_id).filter_by(tower_id=tower_id)
+        with self._database.connect() as connection:
+            return sorted(connection.scalars(query))
+
+    def template_jpeg(self, template_id: int) -> bytes:
+        with self._database.connect() as connection:
+            query = select(templates.c.jpeg).filter_by(template_id=template_id)
+            return bytes(connection.scalar(query) or b"")
 
     def in_cell(self, cell: int | None) -> list[Tower]:
         """None gives the towers that have no position."""

@@ -7,15 +7,20 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
+from functools import partial
 
 from pylonsight_models.bundle import DETECTOR, EMBEDDER, SECOND_LOOK
 from pylonsight_models.detections import Detections
+from pylonsight_models.picture import Picture
+from pylonsight_server.access import Caller
 from pylonsight_server.engine import Engine
 from pylonsight_server.errors import PreconditionError, SilentError
 from pylonsight_server.events import Event, Moment, Status
 from pylonsight_server.ingest.frames import Fix, Frame, Packet
+from pylonsight_server.ingest.poses import MOST_FIXES
 from pylonsight_server.outbox import FrameDone, Outbox
 from pylonsight_server.pipeline.analyser import Analyser
+from pylonsight_server.pipeline.boxes import frame_result
 from pylonsight_server.pipeline.identity import Calibration
 from pylonsight_server.pipeline.inspection import Inspector
 from pylonsight_server.pipeline.learning import Learner
@@ -26,14 +31,24 @@ from pylonsight_server.store.records import Record
 from pylonsight_server.stream.journal import Journal
 from pylonsight_server.stream.lane import Lane, Run
 from pylonsight_server.stream.opening import AfterGap, Backfill, Opening, Stretch
+from pylonsight_server.stream.pace import Pace
 
 IDLE_SECONDS = 600
+_STALLED_SECONDS = 5
 
 
 class Call:
     """Create it, feed it and end it on the event loop. `outbox` closes when all is stored."""
 
-    def __init__(self, services: Services, engine: Engine, opening: Opening) -> None:
+    def __init__(
+        self,
+        services: Services,
+        engine: Engine,
+        opening: Opening,
+        who: Caller,
+        preview: Callable[["Call"], bytes],
+    ) -> None:
+        self._who, self._preview = who, preview
         self._services, self._engine, self.opening = services, engine, opening
         self._metrics = services.metrics
         self._loop = asyncio.get_running_loop()
@@ -47,7 +62,13 @@ class Call:
         self._stretch: Lane | None = None
         self._received = self._backfill_received = self._backfill_done = self._stretches_done = 0
         self._moment, self._has_gps, self._lag_seconds = Moment(), False, 0.0
-        self._heard_at = time.monotonic()
+        self._heard_at = self.frame_at = self._asked_at = time.monotonic()
+        self._had_gps = False
+        self._shown_above = engine.bundles[DETECTOR].manifest.thresholds | engine.defect_thresholds
+        self.status: Status | None = None
+        self.shown: tuple[Picture, Callable[[], Event]] | None = None
+        """The latest analysed picture, and its boxes."""
+        self._paces = {Packet: Pace("frames", 240, 2400), Fix: Pace("poses", 2000, MOST_FIXES)}
         vision, flight_id = engine.vision(), opening.segment.flight_id
         learner = Learner(services.templates, services.gallery, vision, flight_id)
         self._learner = learner if opening.enrols else None
@@ -70,7 +91,10 @@ class Call:
             if item.item is None:
                 return self._stretch.end()
             lane, item = self._stretch, item.item
+        if self.opening.live and lane is self._video:
+            self._paces[type(item)].count()
         if isinstance(item, Packet):
+            self.frame_at = self._heard_at
             self._received += lane is self._video
             self._backfill_received += lane is not self._video
             self._metrics.received.labels(lane.mode).inc()
@@ -78,6 +102,15 @@ class Call:
         while lane.packets.full:
             self._room.clear()
             await self._room.wait()
+
+    @property
+    def is_stalled(self) -> bool:
+        waiting = self.opening.live and not self._ended
+        return waiting and time.monotonic() - self.frame_at > _STALLED_SECONDS
+
+    @property
+    def has_lost_gps(self) -> bool:
+        return self.opening.live and self._had_gps and not self._has_gps
 
     def end(self, error: Exception | None = None) -> None:
         """No more input. What has arrived is still analysed."""
@@ -126,6 +159,7 @@ class Call:
         self._guarded(self._from_start_to_end)
         self._run.cancel()
         self._threads.shutdown()
+        self.shown = None
         self._loop.call_soon_threadsafe(self.done.set)
         self._loop.call_soon_threadsafe(self.outbox.close)
 
@@ -179,14 +213,21 @@ class Call:
     def _on_frame(self, frame: Frame, detections: Detections, analyser: Analyser) -> None:
         opening = self.opening
         self._moment, self._has_gps = frame.moment, bool(frame.pose)
+        self._had_gps |= self._has_gps
+        towers = [(tower.ids, xyxy) for tower, xyxy in analyser.visible]
+        result = partial(frame_result, frame, detections, self._shown_above, towers)
+        self.shown = frame.picture, result
         if opening.frame_results:
-            result = analyser.frame_result(frame, detections)
-            self.outbox.put(Record.of(opening.segment, result), opening.live)
+            self.outbox.put(Record.of(opening.segment, result()), opening.live)
         self.outbox.put(FrameDone(frame.arrived_at), opening.live)
         self._lag_seconds = time.monotonic() - frame.arrived_at
 
     def _pulse(self, journal: Journal) -> None:
         journal.beat()
+        if time.monotonic() - self._asked_at > 0.9:
+            self._asked_at = time.monotonic()
+            self._services.access.confirm(self._who)
+            journal.show_if_watched(lambda: self._preview(self))
         if self._ended or self._video.packets.full:
             self._heard_at = time.monotonic()
         elif time.monotonic() - self._heard_at > IDLE_SECONDS:
@@ -199,7 +240,7 @@ class Call:
         video, flight_id = self._video, self.opening.segment.flight_id
         for lane in filter(None, (video, stretch)):
             lane.count()
-        status = Status(
+        self.status = status = Status(
             frames_received=self._received,
             frames_analysed=video.analysed,
             frames_shed=video.shed,

@@ -84,6 +84,10 @@ class Journal:
             self._beat_at = time.monotonic()
             self._services.leases.beat(self._lease)
 
+    def show_if_watched(self, preview: Callable[[], bytes]) -> None:
+        if self._services.leases.is_watched(self._lease):
+            self._services.leases.show(self._lease, preview())
+
     def close(self) -> None:
         self._services.leases.release(self._lease)
 

@@ -17,6 +17,7 @@ from pylonsight_server.pipeline.analyser import Analyser
 from pylonsight_server.pipeline.defects import REMEMBERED_SECONDS
 from pylonsight_server.pipeline.inspection import Inspector
 from pylonsight_server.pipeline.scene import Tools
+from pylonsight_server.priority import give_way
 from pylonsight_server.replay.merger import Merger
 from pylonsight_server.store.flights import Marks, Step
 from pylonsight_server.store.records import Record, Segment
@@ -95,7 +96,7 @@ class Lane:
         """Until the input ends. A fault in the video is raised after its results are stored."""
         try:
             with (
-                ThreadPoolExecutor(1, "decode") as decoder,
+                ThreadPoolExecutor(1, "decode", None if self._live else give_way) as decoder,
                 ThreadPoolExecutor(1, "inspect") as inspector,
             ):
                 try:

@@ -20,6 +20,9 @@ def _create_for_flights() -> None:
         _needed("station_key", sa.Text),
         _needed("token", sa.Text),
         _needed("beats", sa.BigInteger),
+        _needed("beat_unix_seconds", sa.Double),
+        _needed("watched", sa.Boolean, server_default=sa.false()),
+        sa.Column("preview", sa.LargeBinary),
     )
     op.create_table(
         "tracks",
@@ -34,6 +37,7 @@ def _create_for_flights() -> None:
         _needed("defect_id", sa.Text, primary_key=True),
         _needed("serial", sa.BigInteger, index=True),
         _needed("latest_serial", sa.BigInteger),
+        _needed("pass_id", sa.Text),
         _needed("flight_id", sa.Text, index=True),
         _needed("tower_id", sa.Text, index=True),
         _needed("unix_seconds", sa.Double),
@@ -74,11 +78,7 @@ def _create_for_nodes() -> None:
     op.create_table(
         "webhooks",
         _needed("webhook_id", sa.Text, primary_key=True),
-        _needed("url", sa.Text),
-        _needed("secret", sa.Text),
         _needed("serial", sa.BigInteger),
-        _needed("failures", sa.Integer),
-        _needed("error", sa.Text),
         _needed("due_unix_seconds", sa.Double),
     )
     pulses = op.create_table(
@@ -113,6 +113,7 @@ def _fill(connection: sa.Connection) -> None:
             rows.setdefault(detail["defect_id"], own | {"serial": number}).update(
                 defect_id=detail["defect_id"],
                 latest_serial=number,
+                pass_id=detail["pass_id"],
                 tower_id=towers.get(detail["pass_id"], detail["tower_id"]),
                 unix_seconds=seconds or flight.opened_unix_seconds,
                 severity=detail["severity"],
@@ -125,8 +126,7 @@ def _fill(connection: sa.Connection) -> None:
 def upgrade() -> None:
     op.add_column("events", sa.Column("serial", sa.BigInteger))
     op.add_column("segments", sa.Column("settled_pts_seconds", sa.Double))
-    for name in ("opened_unix_seconds", "updated_unix_seconds"):
-        op.create_index(f"ix_flights_{name}", "flights", [name])
+    op.create_index("ix_flights_opened_unix_seconds", "flights", ["opened_unix_seconds"])
     _create_for_flights()
     _create_for_nodes()
     _fill(op.get_bind())

@@ -1,0 +1,1 @@
+"""The HTTP port: the console, the API as JSON, metrics and health probes."""

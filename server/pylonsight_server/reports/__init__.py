@@ -1,0 +1,1 @@
+"""Files for crews and for training, from what is stored."""
