@@ -1,19 +1,18 @@
 """`pylonsight probe`."""
 
 import json
+import sys
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 from google.protobuf.json_format import MessageToDict
+from google.protobuf.message import Message
 
 from pylonsight.cli.output import count, notice, say
 from pylonsight.errors import SourceError
 from pylonsight.telemetry.track import Clock, Track, as_datetime, is_date
 from pylonsight_proto.v1.geometry_pb2 import Pose
-
-if TYPE_CHECKING:
-    from pylonsight.sources.findings import Finding
 
 _HEIGHTS = {
     "altitude_m": "above sea level, or an unstated datum",
@@ -30,13 +29,24 @@ def _time(track: Track, seconds: float) -> str | None:
     return text.replace("+00:00", "Z" if track.clock is Clock.UTC else "")
 
 
-def _print_fixes(finding: "Finding", track: Track, named: bool) -> None:
+def _json_lines(track: Track, file: Path | None) -> Iterator[str]:
+    """By hand, because protobuf's own JSON takes longer than reading the file."""
+    end = f', "file": {json.dumps(str(file))}}}\n' if file else "}\n"
+    keys = {field: f', "{field.name}": ' for field in Pose.DESCRIPTOR.fields}
+    del keys[Pose.DESCRIPTOR.fields_by_name["pts_seconds"]]
+    dated = track.clock is Clock.UTC
     for fix in track.fixes:
-        fields = MessageToDict(fix, preserving_proto_field_name=True)
-        line = {"time_seconds": round(fields.pop("pts_seconds", 0), 6)} | fields
-        if track.clock is Clock.UTC and (time := _time(track, fix.pts_seconds)):
-            line["time"] = time
-        print(json.dumps(line | ({"file": str(finding.path)} if named else {})))
+        line = f'{{"time_seconds": {fix.pts_seconds:.6f}'
+        for field, value in fix.ListFields():
+            if key := keys.get(field):
+                line += key + (repr(value) if type(value) is float else _as_json(value))
+        if dated and (time := _time(track, fix.pts_seconds)):
+            line += f', "time": "{time}"'
+        yield line + end
+
+
+def _as_json(message: Message) -> str:
+    return json.dumps(MessageToDict(message, preserving_proto_field_name=True))
 
 
 def _summary(track: Track, fixes: list[Pose]) -> list[tuple[str, str]]:
@@ -50,7 +60,8 @@ def _summary(track: Track, fixes: list[Pose]) -> list[tuple[str, str]]:
         rows.append(("clock", track.clock.value))
     for name, datum in _HEIGHTS.items():
         if values := [getattr(fix, name) for fix in fixes if fix.HasField(name)]:  # type: ignore[arg-type]
-            rows.append(("height", f"{min(values):.1f} to {max(values):.1f} m {datum}"))
+            ends = dict.fromkeys(f"{end(values):.1f}" for end in (min, max))
+            rows.append(("height", f"{' to '.join(ends)} m {datum}"))
     known = [word for name, word in _ANGLES.items() if any(f.HasField(name) for f in fixes)]  # type: ignore[arg-type]
     rows.append(("camera", ", ".join(known) or "no direction: the way of travel stands in"))
     rows += [("filmed", f"{start:.1f} to {end:.1f} s") for start, end in track.recordings]
@@ -73,7 +84,7 @@ def probe(path: Path, telemetry: str | None, telemetry_offset: float | None, as_
         if not (fixes := track.fixes) and not finding.picture:
             raise SourceError(f"{finding.path} {track.why_empty}")
         if as_json:
-            _print_fixes(finding, track, named=path.is_dir())
+            sys.stdout.write("".join(_json_lines(track, finding.path if path.is_dir() else None)))
             if not fixes:
                 notice(f"{finding.path} {track.why_empty}")
             elif track.left_out:

@@ -18,6 +18,8 @@ from pylonsight.telemetry.align import moved
 from pylonsight.telemetry.logs import read_log
 from pylonsight.telemetry.track import Clock, Track
 
+_LOGS = (".srt", ".csv", ".gpx", ".tlog", ".nmea", ".klv")
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -31,7 +33,7 @@ def _photo(path: Path) -> Finding:
     frame = read_photo(path, gps=True)
     try:
         with Image.open(path) as image:
-            picture = f"{image.format} photo, {image.width}x{image.height} as stored"
+            picture = f"photo, {image.width}x{image.height} as stored"
     except (OSError, ValueError, Image.DecompressionBombError) as error:
         raise SourceError(f"{path} is not a JPEG, PNG or WebP photo, or is damaged") from error
     track = Track("EXIF and XMP", [frame.pose])
@@ -68,7 +70,7 @@ def _own_track(path: Path) -> Track:
     if not (found and found.track.fixes):
         found = klv_log(path) or found or location_tag(path)
     if not found:
-        return Track("no .SRT file beside it, and no subtitles or KLV inside", [])
+        return Track("looked for a .SRT file beside it, and for subtitles and KLV inside", [])
     found.track.notes += [f"read from {found.path}"] * (found.path != path)
     return found.track
 
@@ -100,7 +102,7 @@ def _file(path: Path, telemetry: Log | None, offset_seconds: float | None) -> Fi
         raise SourceError(f"{path}: no such file or folder")
     if is_photo(path):
         finding = _photo(path)
-    elif is_video(path) or _holds_video(path):
+    elif is_video(path) or (path.suffix.lower() not in _LOGS and _holds_video(path)):
         finding = _video(path, telemetry, offset_seconds)
     else:
         return Finding(path, "", read_log(path))

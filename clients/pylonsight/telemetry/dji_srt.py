@@ -1,17 +1,20 @@
 """DJI's and Autel's subtitles. Every model lays them out differently, so values are found by key.
 
 An hour holds over 100,000 cues. Each pattern therefore starts with a literal, which `re` finds
-fast, and only those that occur somewhere in the file are tried on each cue.
+fast, and only those whose key is in a cue's layout are tried on it.
 """
 
+import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from pylonsight.telemetry.fix import FOOT_M, camera_heading, field_of_view, is_fix, make_pose
 from pylonsight.telemetry.track import CUT_OFF, NO_FIX, Track
 from pylonsight_proto.v1.geometry_pb2 import Pose
 
-TIMING = re.compile(r"(\d{1,3}):(\d\d?):(\d\d?[,.]\d{1,3}) *-->")
+_START = re.compile(r"\W*(\d{1,3}):(\d\d?):(\d\d?)[,.](\d{1,6})\s*")
+TIMING = re.compile(r"\d:\d\d?[,.]\d{1,6}\s{0,9}-->")
 _NUMBER = r"[-+]?\d{1,12}(?:\.\d{1,20})?"
 _AXIS = rf"\s*([nsew]?):?\s*({_NUMBER})°?\s*([nsew]?)\s*"
 _ANGLES = rf"\s*\(\s*({_NUMBER})[^,()]{{0,3}},[^,()]{{1,20}},\s*({_NUMBER})[^,()]{{0,3}}\)"
@@ -32,12 +35,20 @@ _KEYS = {
     "focal": (_VALUE, "focal_len"),
     "zoom": (_VALUE, "dzoom_ratio"),
 }
-_PATTERNS = [
-    (name, key.replace("\\", ""), re.compile(rf"{key}(?<![\w.]{key}){value}"))
+_NAMED = [
+    (name, re.compile(whole_key + "(?![a-z_])"), re.compile(whole_key + value).search)
     for name, (value, *keys) in _KEYS.items()
-    for key in reversed(keys)  # The first key wins, by being read last.
+    for whole_key in (rf"{key}(?<![a-z_.]{key})" for key in reversed(keys))  # The first key wins.
 ]
+_Search = Callable[[str], re.Match[str] | None]
 _Found = dict[str, re.Match[str]]
+
+
+@lru_cache(maxsize=256)
+def _searches(layout: bytes) -> list[tuple[str, _Search]]:
+    """For the keys of a cue whose digits have been taken out."""
+    text = layout.decode()
+    return [(name, search) for name, key, search in _NAMED if key.search(text)]
 
 
 def _value(match: re.Match[str] | None) -> float | None:
@@ -59,14 +70,11 @@ def _pair(match: re.Match[str]) -> tuple[float, float, float | None]:
     return (a, b, None) if latitude_first else (b, a, None)
 
 
-def _lens(found: _Found) -> float | None:
+@lru_cache(maxsize=256)
+def _lens(focal: str, zoom: str | None) -> float | None:
     """Older models write 24 mm as 240, and a zoom of 2 as 20000."""
-    if not (focal := found.get("focal")):
-        return None
-    focal_35mm = float(focal[1]) / (1 if "." in focal[1] else 10)
-    if (zoom := found.get("zoom")) and (ratio := float(zoom[1])):
-        focal_35mm *= ratio / 10_000 if ratio >= 1000 else ratio
-    return field_of_view(focal_35mm, 16, 9)
+    focal_35mm, ratio = float(focal) / (1 if "." in focal else 10), float(zoom or 1) or 1
+    return field_of_view(focal_35mm * (ratio / 10_000 if ratio >= 1000 else ratio), 16, 9)
 
 
 def _pose(found: _Found) -> Pose:
@@ -82,6 +90,7 @@ def _pose(found: _Found) -> Pose:
         pitch, heading = float(gimbal[1]), float(gimbal[2])
     if airframe := found.get("airframe"):
         heading = camera_heading(heading, float(airframe[2]))
+    focal, zoom = found.get("focal"), found.get("zoom")
     return make_pose(
         latitude,
         longitude,
@@ -89,25 +98,23 @@ def _pose(found: _Found) -> Pose:
         relative_altitude_m=_value(found.get("height")),
         heading_degrees=heading,
         pitch_degrees=pitch,
-        field_of_view_degrees=_lens(found),
+        field_of_view_degrees=_lens(focal[1], zoom[1] if zoom else None) if focal else None,
     )
 
 
 def read_cues(cues: Iterable[tuple[float, str]]) -> Track:
     """One pose for each cue, which is given as its start and its text."""
-    lowered = [(seconds, text[:4000].lower()) for seconds, text in cues]
-    whole = "\n".join(text for _, text in lowered)
-    searches = [(name, p.search) for name, key, p in _PATTERNS if key in whole and p.search(whole)]
-    positioned = any(word in whole for word in ("gps", "rtk", "latitude"))
     track = Track("drone subtitles", [])
-    for seconds, text in lowered:
+    for seconds, cue in cues:
+        text = cue[:4000].lower()
+        searches = _searches(text.encode(errors="replace").translate(None, b"-0123456789"))
         pose = _pose({name: match for name, search in searches if (match := search(text))})
         pose.pts_seconds = seconds
         track.poses.append(pose)
         if not is_fix(pose):
-            whole_cue = text.count("[") == text.count("]") and text.count("(") == text.count(")")
-            cause = NO_FIX if positioned else "with no position field"
-            track.left_out[cause if whole_cue else CUT_OFF] += 1
+            whole = text.count("[") == text.count("]") and text.count("(") == text.count(")")
+            placed = any(name in ("pair", "latitude") for name, _ in searches)
+            track.left_out[CUT_OFF if not whole else NO_FIX if placed else "with no position"] += 1
     return track
 
 
@@ -119,10 +126,10 @@ def read_subtitles(text: str) -> Track:
     """The text of a .SRT file."""
 
     def cues() -> Iterable[tuple[float, str]]:
-        parts = text.split("-->")
-        for before, body in zip(parts, parts[1:], strict=False):  # noqa: RUF007
-            if start := TIMING.search(before[-20:] + "-->"):
-                hours, minutes, seconds = start.groups()
-                yield int(hours) * 3600 + int(minutes) * 60 + float(seconds.replace(",", ".")), body
+        for before, body in itertools.pairwise(text.replace("\r", "\n").split("-->")):
+            if start := _START.fullmatch(before[before.rfind("\n") + 1 :][-40:]):
+                hours, minutes, seconds, fraction = start.groups()
+                whole = int(hours) * 3600 + int(minutes) * 60 + int(seconds)
+                yield whole + int(fraction) / 10 ** len(fraction), body
 
     return read_cues(cues())
