@@ -28,7 +28,7 @@ from pylonsight_proto.v1 import files_pb2 as pylonsight__proto_dot_v1_dot_files_
 from pylonsight_proto.v1 import geometry_pb2 as pylonsight__proto_dot_v1_dot_geometry__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!pylonsight_proto/v1/flights.proto\x12\rpylonsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a pylonsight_proto/v1/events.proto\x1a\x1fpylonsight_proto/v1/files.proto\x1a\"pylonsight_proto/v1/geometry.proto\"S\n\x12WatchEventsRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x19\n\x0c\x61\x66ter_cursor\x18\x02 \x01(\x04H\x00\x88\x01\x01\x42\x0f\n\r_after_cursor\"I\n\x0cWatchedEvent\x12\x0e\n\x06\x63ursor\x18\x01 \x01(\x04\x12)\n\x05\x65vent\x18\x02 \x01(\x0b\x32\x1a.pylonsight.v1.PatrolEvent\"E\n\x12ListFlightsRequest\x12\x0c\n\x04most\x18\x01 \x01(\r\x12\x0c\n\x04skip\x18\x02 \x01(\r\x12\x13\n\x0bonly_active\x18\x03 \x01(\x08\"\xef\x01\n\tFlightMap\x12,\n\x05track\x18\x01 \x03(\x0b\x32\x1d.pylonsight.v1.FlightMap.Line\x12.\n\x06towers\x18\x02 \x03(\x0b\x32\x1e.pylonsight.v1.FlightMap.Tower\x1a/\n\x04Line\x12\'\n\x06points\x18\x01 \x03(\x0b\x32\x17.pylonsight.v1.Position\x1aS\n\x05Tower\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12)\n\x08position\x18\x02 \x01(\x0b\x32\x17.pylonsight.v1.Position\x12\r\n\x05state\x18\x03 \x01(\t\"\x81\x01\n\x07Preview\x12\x0c\n\x04jpeg\x18\x01 \x01(\x0c\x12)\n\x05\x66rame\x18\x02 \x01(\x0b\x32\x1a.pylonsight.v1.FrameResult\x12%\n\x06status\x18\x03 \x01(\x0b\x32\x15.pylonsight.v1.Status\x12\x16\n\x0esilent_seconds\x18\x04 \x01(\x02\"5\n\x10GetReportRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x0e\n\x06\x66ormat\x18\x02 \x01(\t\"%\n\x10GetFlightRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\"\x86\x02\n\x06\x46light\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x13\n\x0bsource_name\x18\x02 \x01(\t\x12/\n\x0bopened_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x30\n\x0cupdated_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06passes\x18\x05 \x01(\r\x12\x0f\n\x07\x64\x65\x66\x65\x63ts\x18\x06 \x01(\r\x12\x15\n\rlast_sequence\x18\x07 \x01(\r\x12)\n\x04plan\x18\x08 \x01(\x0b\x32\x1b.pylonsight.v1.PlanProgress\x12\x0e\n\x06\x61\x63tive\x18\t \x01(\x08\">\n\x11ListEventsRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x16\n\x0e\x61\x66ter_sequence\x18\x02 \x01(\r2\x96\x04\n\rFlightService\x12I\n\x0bListFlights\x12!.pylonsight.v1.ListFlightsRequest\x1a\x15.pylonsight.v1.Flight0\x01\x12\x43\n\tGetFlight\x12\x1f.pylonsight.v1.GetFlightRequest\x1a\x15.pylonsight.v1.Flight\x12L\n\nListEvents\x12 .pylonsight.v1.ListEventsRequest\x1a\x1a.pylonsight.v1.PatrolEvent0\x01\x12O\n\x0bWatchEvents\x12!.pylonsight.v1.WatchEventsRequest\x1a\x1b.pylonsight.v1.WatchedEvent0\x01\x12I\n\x0cGetFlightMap\x12\x1f.pylonsight.v1.GetFlightRequest\x1a\x18.pylonsight.v1.FlightMap\x12\x45\n\nGetPreview\x12\x1f.pylonsight.v1.GetFlightRequest\x1a\x16.pylonsight.v1.Preview\x12\x44\n\tGetReport\x12\x1f.pylonsight.v1.GetReportRequest\x1a\x14.pylonsight.v1.Chunk0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!pylonsight_proto/v1/flights.proto\x12\rpylonsight.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a pylonsight_proto/v1/events.proto\x1a\x1fpylonsight_proto/v1/files.proto\x1a\"pylonsight_proto/v1/geometry.proto\"S\n\x12WatchEventsRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x19\n\x0c\x61\x66ter_cursor\x18\x02 \x01(\x04H\x00\x88\x01\x01\x42\x0f\n\r_after_cursor\"I\n\x0cWatchedEvent\x12\x0e\n\x06\x63ursor\x18\x01 \x01(\x04\x12)\n\x05\x65vent\x18\x02 \x01(\x0b\x32\x1a.pylonsight.v1.PatrolEvent\"E\n\x12ListFlightsRequest\x12\x0c\n\x04most\x18\x01 \x01(\r\x12\x0c\n\x04skip\x18\x02 \x01(\r\x12\x13\n\x0bonly_active\x18\x03 \x01(\x08\"\x82\x02\n\tFlightMap\x12,\n\x05track\x18\x01 \x03(\x0b\x32\x1d.pylonsight.v1.FlightMap.Line\x12.\n\x06towers\x18\x02 \x03(\x0b\x32\x1e.pylonsight.v1.FlightMap.Tower\x1a/\n\x04Line\x12\'\n\x06points\x18\x01 \x03(\x0b\x32\x17.pylonsight.v1.Position\x1a\x66\n\x05Tower\x12\x10\n\x08tower_id\x18\x01 \x01(\t\x12)\n\x08position\x18\x02 \x01(\x0b\x32\x17.pylonsight.v1.Position\x12\r\n\x05state\x18\x03 \x01(\t\x12\x11\n\tinspected\x18\x04 \x01(\x08\"\x8f\x01\n\x07Preview\x12\x0c\n\x04jpeg\x18\x01 \x01(\x0c\x12)\n\x05\x66rame\x18\x02 \x01(\x0b\x32\x1a.pylonsight.v1.FrameResult\x12%\n\x06status\x18\x03 \x01(\x0b\x32\x15.pylonsight.v1.Status\x12\x16\n\x0esilent_seconds\x18\x04 \x01(\x02\x12\x0c\n\x04live\x18\x05 \x01(\x08\"5\n\x10GetReportRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x0e\n\x06\x66ormat\x18\x02 \x01(\t\"%\n\x10GetFlightRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\"\x86\x02\n\x06\x46light\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x13\n\x0bsource_name\x18\x02 \x01(\t\x12/\n\x0bopened_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x30\n\x0cupdated_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06passes\x18\x05 \x01(\r\x12\x0f\n\x07\x64\x65\x66\x65\x63ts\x18\x06 \x01(\r\x12\x15\n\rlast_sequence\x18\x07 \x01(\r\x12)\n\x04plan\x18\x08 \x01(\x0b\x32\x1b.pylonsight.v1.PlanProgress\x12\x0e\n\x06\x61\x63tive\x18\t \x01(\x08\">\n\x11ListEventsRequest\x12\x11\n\tflight_id\x18\x01 \x01(\t\x12\x16\n\x0e\x61\x66ter_sequence\x18\x02 \x01(\r2\x96\x04\n\rFlightService\x12I\n\x0bListFlights\x12!.pylonsight.v1.ListFlightsRequest\x1a\x15.pylonsight.v1.Flight0\x01\x12\x43\n\tGetFlight\x12\x1f.pylonsight.v1.GetFlightRequest\x1a\x15.pylonsight.v1.Flight\x12L\n\nListEvents\x12 .pylonsight.v1.ListEventsRequest\x1a\x1a.pylonsight.v1.PatrolEvent0\x01\x12O\n\x0bWatchEvents\x12!.pylonsight.v1.WatchEventsRequest\x1a\x1b.pylonsight.v1.WatchedEvent0\x01\x12I\n\x0cGetFlightMap\x12\x1f.pylonsight.v1.GetFlightRequest\x1a\x18.pylonsight.v1.FlightMap\x12\x45\n\nGetPreview\x12\x1f.pylonsight.v1.GetFlightRequest\x1a\x16.pylonsight.v1.Preview\x12\x44\n\tGetReport\x12\x1f.pylonsight.v1.GetReportRequest\x1a\x14.pylonsight.v1.Chunk0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -42,21 +42,21 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTFLIGHTSREQUEST']._serialized_start=348
   _globals['_LISTFLIGHTSREQUEST']._serialized_end=417
   _globals['_FLIGHTMAP']._serialized_start=420
-  _globals['_FLIGHTMAP']._serialized_end=659
+  _globals['_FLIGHTMAP']._serialized_end=678
   _globals['_FLIGHTMAP_LINE']._serialized_start=527
   _globals['_FLIGHTMAP_LINE']._serialized_end=574
   _globals['_FLIGHTMAP_TOWER']._serialized_start=576
-  _globals['_FLIGHTMAP_TOWER']._serialized_end=659
-  _globals['_PREVIEW']._serialized_start=662
-  _globals['_PREVIEW']._serialized_end=791
-  _globals['_GETREPORTREQUEST']._serialized_start=793
-  _globals['_GETREPORTREQUEST']._serialized_end=846
-  _globals['_GETFLIGHTREQUEST']._serialized_start=848
-  _globals['_GETFLIGHTREQUEST']._serialized_end=885
-  _globals['_FLIGHT']._serialized_start=888
-  _globals['_FLIGHT']._serialized_end=1150
-  _globals['_LISTEVENTSREQUEST']._serialized_start=1152
-  _globals['_LISTEVENTSREQUEST']._serialized_end=1214
-  _globals['_FLIGHTSERVICE']._serialized_start=1217
-  _globals['_FLIGHTSERVICE']._serialized_end=1751
+  _globals['_FLIGHTMAP_TOWER']._serialized_end=678
+  _globals['_PREVIEW']._serialized_start=681
+  _globals['_PREVIEW']._serialized_end=824
+  _globals['_GETREPORTREQUEST']._serialized_start=826
+  _globals['_GETREPORTREQUEST']._serialized_end=879
+  _globals['_GETFLIGHTREQUEST']._serialized_start=881
+  _globals['_GETFLIGHTREQUEST']._serialized_end=918
+  _globals['_FLIGHT']._serialized_start=921
+  _globals['_FLIGHT']._serialized_end=1183
+  _globals['_LISTEVENTSREQUEST']._serialized_start=1185
+  _globals['_LISTEVENTSREQUEST']._serialized_end=1247
+  _globals['_FLIGHTSERVICE']._serialized_start=1250
+  _globals['_FLIGHTSERVICE']._serialized_end=1784
 # @@protoc_insertion_point(module_scope)

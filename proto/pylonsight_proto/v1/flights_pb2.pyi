@@ -126,9 +126,12 @@ class FlightMap(_message.Message):
         TOWER_ID_FIELD_NUMBER: _builtins.int
         POSITION_FIELD_NUMBER: _builtins.int
         STATE_FIELD_NUMBER: _builtins.int
+        INSPECTED_FIELD_NUMBER: _builtins.int
         tower_id: _builtins.str
         state: _builtins.str
         """"defective", "inspected", "uninspected" though passed, "missed" though planned, or empty."""
+        inspected: _builtins.bool
+        """A defective tower may have been inspected in full, or not."""
         @_builtins.property
         def position(self) -> _geometry_pb2.Position: ...
         def __init__(
@@ -137,10 +140,11 @@ class FlightMap(_message.Message):
             tower_id: _builtins.str = ...,
             position: _geometry_pb2.Position | None = ...,
             state: _builtins.str = ...,
+            inspected: _builtins.bool = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["position", b"position", "state", b"state", "tower_id", b"tower_id"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["inspected", b"inspected", "position", b"position", "state", b"state", "tower_id", b"tower_id"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -176,9 +180,12 @@ class Preview(_message.Message):
     FRAME_FIELD_NUMBER: _builtins.int
     STATUS_FIELD_NUMBER: _builtins.int
     SILENT_SECONDS_FIELD_NUMBER: _builtins.int
+    LIVE_FIELD_NUMBER: _builtins.int
     jpeg: _builtins.bytes
     silent_seconds: _builtins.float
     """Since the last frame arrived."""
+    live: _builtins.bool
+    """False for a recording."""
     @_builtins.property
     def frame(self) -> _events_pb2.FrameResult: ...
     @_builtins.property
@@ -190,10 +197,11 @@ class Preview(_message.Message):
         frame: _events_pb2.FrameResult | None = ...,
         status: _events_pb2.Status | None = ...,
         silent_seconds: _builtins.float = ...,
+        live: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["frame", b"frame", "status", b"status"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["frame", b"frame", "jpeg", b"jpeg", "silent_seconds", b"silent_seconds", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["frame", b"frame", "jpeg", b"jpeg", "live", b"live", "silent_seconds", b"silent_seconds", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import aclosing
+from dataclasses import asdict
 
 from pylonsight_proto.v1 import flights_pb2 as messages
 from pylonsight_proto.v1.events_pb2 import PatrolEvent
@@ -87,8 +88,7 @@ class FlightService(FlightServiceServicer):
         for line in track:
             message.track.add(points=[vars(point) for point in line])
         for tower in towers:
-            position = tower.position and vars(tower.position)
-            message.towers.add(tower_id=tower.tower_id, position=position, state=tower.state)
+            message.towers.add(**asdict(tower))
         return message
 
     async def GetFlightMap(

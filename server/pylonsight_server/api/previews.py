@@ -35,6 +35,7 @@ class Previews:
         status, shown = call.status, call.shown
         fields = {"status": asdict(status)} if status else {}
         preview = Preview(silent_seconds=time.monotonic() - call.frame_at, **fields)  # type: ignore[arg-type]
+        preview.live = call.opening.live
         if shown:
             picture, result = shown
             preview.jpeg = jpeg(

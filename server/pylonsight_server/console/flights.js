@@ -8,7 +8,7 @@ import { FlightMap } from "./map.js";
 const PAGE = 50;
 const MOST_NAMED = 200;
 const FORMATS = { html: "Report", csv: "CSV", geojson: "GeoJSON", kml: "KML" };
-const liveChip = (flight) => flight.active && chip("Live", "live");
+const liveChip = (flight) => flight.active && chip("In progress", "live");
 
 export async function flights() {
   const body = h("tbody");
@@ -31,8 +31,8 @@ export async function flight({ id = "" }, signal) {
   const map = new FlightMap();
   map.show(drawn, about.active);
   if (about.active) every(3, signal, async () => map.show(await call("FlightService/GetFlightMap", request), true));
-  function named(state) {
-    const ids = drawn.towers.filter((tower) => tower.state === state).map((tower) => tower.tower_id);
+  function named(state, test = (tower) => tower.state === state) {
+    const ids = drawn.towers.filter(test).map((tower) => tower.tower_id);
     const rest = ids.length > MOST_NAMED && `and ${ids.length - MOST_NAMED} more`;
     return ids.length > 0 && h(".names", ids.slice(0, MOST_NAMED).map(towerLink), rest);
   }
@@ -44,7 +44,7 @@ export async function flight({ id = "" }, signal) {
     Received: when(about.opened_time),
     Defective: named("defective"),
     "No defect": named("inspected"),
-    "Not inspected": named("uninspected"),
+    "Not inspected in full": named("", (t) => !(t.inspected || ["", "missed"].includes(t.state))),
     [about.active ? "Still to fly" : "Missed"]: about.plan ? named("missed") || "none" : "not known: it had no plan",
   });
   return [

@@ -20,13 +20,15 @@ function boxes({ width, height, detections }) {
   });
 }
 
-function readings({ status, silent_seconds: silent }) {
-  if (!status) return [];
+function readings({ status, silent_seconds: silent, live }) {
+  if (!status?.frames_analysed) return [];
+  const gps = status.has_gps ? chip("GPS", "good") : chip("No GPS", "warn");
+  if (!live) return [chip("Recording"), gps];
   if (silent > 3) return chip(`No video for ${Math.round(silent)} s`, "bad");
   const hindrance = HINDRANCES[status.in_view?.hindrance];
   return [
     hindrance && chip(hindrance, "warn"),
-    status.has_gps ? chip("GPS", "good") : chip("No GPS", "warn"),
+    gps,
     chip(`Lag ${status.lag_seconds.toFixed(1)} s`, status.lag_seconds > 2 ? "warn" : ""),
   ];
 }
@@ -56,12 +58,11 @@ class FlightView {
 
   update(flight) {
     this.active = flight.active;
-    const state = flight.active ? chip("Live", "live") : chip("Ended");
+    const state = flight.active ? chip("In progress", "live") : chip("Ended");
     fill(this.#state, state, h("span.quiet", count(flight.defects, "defect")));
     this.node.classList.toggle("ended", !flight.active);
-    if (flight.active) return;
-    fill(this.#readings);
-    if (!this.#picture.children.length) fill(this.#picture, "This flight has ended");
+    this.#picture.hidden = !(flight.active || this.#picture.children.length);
+    if (!flight.active) fill(this.#readings);
   }
 
   remove() {

@@ -107,9 +107,10 @@ export class FlightMap {
     const range = (axis) =>
       [Math.min, Math.max].map((pick) => points.reduce((a, p) => pick(a, p[axis]), points[0][axis]));
     const [[left, right], [top, bottom]] = [range(0), range(1)];
-    const scale = Math.min((width - 130) / (right - left), (height - 90) / (bottom - top));
-    const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
-    return { ...middle, scale: Math.max(512, Math.min(scale, CLOSEST / 4)) };
+    const scale = Math.min((width - 170) / (right - left), (height - 90) / (bottom - top));
+    const fitting = Math.max(512, Math.min(scale, CLOSEST / 4));
+    // Names stand to the right of their towers.
+    return { x: (left + right) / 2 + 40 / fitting, y: (top + bottom) / 2, scale: fitting };
   }
 
   #toScreen([x, y]) {

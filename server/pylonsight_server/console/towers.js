@@ -69,7 +69,7 @@ export async function tower({ id = "" }) {
     Type: t.tower_type,
   });
   const passes = past.passes.map((pass) =>
-    row([when(pass.time), flightLink(pass.flight_id), pass.inspected ? chip("inspected", "good") : chip("not inspected", "warn")]),
+    row([when(pass.time), flightLink(pass.flight_id), pass.inspected ? chip("inspected", "good") : chip("not inspected in full", "warn")]),
   );
   const states = past.defects.map((defect) => {
     const first = dom.link("review", { show: "all", id: defect.first_defect_id }, words(defect.kind));

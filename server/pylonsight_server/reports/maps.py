@@ -7,6 +7,7 @@ from scipy.spatial import KDTree
 
 from pylonsight_server.geo import Position, cells_around
 from pylonsight_server.services import Services
+from pylonsight_server.store.history import Coverage
 
 DEFECTIVE, INSPECTED, UNINSPECTED, MISSED = "defective", "inspected", "uninspected", "missed"
 _POINTS = 1000
@@ -20,10 +21,10 @@ class TowerState:
     position: Position | None
     state: str
     """Empty for one that the flight had nothing to do with."""
+    inspected: bool
 
 
-def _states(services: Services, flight_id: str) -> dict[str, str]:
-    coverage = services.history.coverage(flight_id)
+def _states(services: Services, flight_id: str, coverage: Coverage) -> dict[str, str]:
     states = dict.fromkeys(coverage.seen, UNINSPECTED)
     states |= dict.fromkeys(coverage.planned - coverage.passed, MISSED)
     states |= dict.fromkeys(coverage.inspected, INSPECTED)
@@ -39,7 +40,8 @@ def _in_space(positions: list[Position]) -> np.ndarray:
 def flight_map(services: Services, flight_id: str) -> tuple[list[list[Position]], list[TowerState]]:
     """The track of each segment, and the flight's towers with those beside the track."""
     services.flights.one(flight_id)
-    track, states = services.flights.track(flight_id), _states(services, flight_id)
+    coverage = services.history.coverage(flight_id)
+    track, states = services.flights.track(flight_id), _states(services, flight_id, coverage)
     step = sum(map(len, track)) // _POINTS + 1
     track = [[*line[:-1:step], line[-1]] for line in track]
     points = [point for line in track for point in line]
@@ -51,4 +53,7 @@ def flight_map(services: Services, flight_id: str) -> tuple[list[list[Position]]
             name for name, metres in zip(places, distances, strict=True) if metres < _BESIDE_M
         )
         states = dict.fromkeys(beside, "") | states
-    return track, [TowerState(name, places.get(name), states[name]) for name in sorted(states)]
+    return track, [
+        TowerState(name, places.get(name), states[name], name in coverage.inspected)
+        for name in sorted(states)
+    ]

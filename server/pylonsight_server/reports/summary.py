@@ -52,7 +52,6 @@ class Summary:
     towers: list[TowerState]
     defects: list[Defect]
     """By tower, and then the worst first."""
-    inspected: set[str]
     planned: int
     nameless_passes: int
     checked: list[str]
@@ -74,7 +73,6 @@ class Summary:
             track,
             [tower for tower in towers if tower.state],
             defects,
-            coverage.inspected,
             len(coverage.planned),
             sum(not passed.name for passed in passes),
             sorted({kind for passed in passes for kind in passed.detail["classes_checked"]}),
@@ -94,7 +92,7 @@ class Summary:
         if state == MISSED:
             return [tower for tower in self.towers if tower.state == MISSED]
         flown = (tower for tower in self.towers if tower.state != MISSED)
-        return [t for t in flown if (t.tower_id in self.inspected) == (state == INSPECTED)]
+        return [t for t in flown if t.inspected == (state == INSPECTED)]
 
     def defect_rows(self) -> Iterator[tuple[Defect, dict[str, Any]]]:
         places = {tower.tower_id: tower.position for tower in self.towers}
