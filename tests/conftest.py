@@ -1,9 +1,11 @@
 import os
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from tests.support.programs import Postgres
 from tests.support.servers import painted_server, server_process
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -37,9 +39,22 @@ def opengl():
         pytest.skip(str(error))
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with closing(Postgres()) as running:
+        yield running
+
+
 @pytest.fixture
-def server(tmp_path):
-    with painted_server(tmp_path / "data") as running:
+def database_url(request):
+    """Empty, for SQLite, unless a test is marked with `on_both_databases`."""
+    wanted = getattr(request, "param", "sqlite") == "postgres"
+    return request.getfixturevalue("postgres").new_database() if wanted else ""
+
+
+@pytest.fixture
+def server(tmp_path, database_url):
+    with painted_server(tmp_path / "data", database=database_url, settings={}) as running:
         yield running
 
 

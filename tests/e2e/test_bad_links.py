@@ -11,30 +11,8 @@ from pylonsight_proto.v1.patrol_pb2 import Frame
 from pylonsight_server.store.records import Segment
 from pylonsight_server.stream import lane
 from tests.support import line
-from tests.support.links import Radio
+from tests.support.links import PACE, Aircraft, Radio
 from tests.support.servers import Items, details, painted_server
-
-PACE = 5
-"""Live tests fly this many times faster than life, with the link's deadlines shrunk to match."""
-
-
-class Aircraft(Items):
-    """A feed that does things to the link at given times of its video."""
-
-    def __init__(self, items, script):
-        super().__init__(items)
-        self._script = sorted(script.items())
-
-    def stop(self):
-        pass
-
-    def items(self):
-        start = time.monotonic()
-        for item in self._items:
-            time.sleep(max(start + item.pts_seconds / PACE - time.monotonic(), 0))
-            while self._script and self._script[0][0] <= item.pts_seconds:
-                self._script.pop(0)[1]()
-            yield item
 
 
 @pytest.fixture

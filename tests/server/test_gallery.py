@@ -20,6 +20,7 @@ from pylonsight_server.store.templates import MOST_FROM_FLIGHTS, Template, Templ
 from pylonsight_server.store.towers import Looks, Tower, TowerStore
 from tests.support.media import write_photo
 from tests.support.painted import ground, paint_tower
+from tests.support.programs import on_both_databases
 from tests.support.servers import details, painted_server
 
 HERE = Position(50, 7)
@@ -51,8 +52,8 @@ def listed(name, position):
     return Tower(name, place=Estimate(position, np.eye(2)))
 
 
-def opened(folder):
-    database = open_database(folder)
+def opened(folder, url=""):
+    database = open_database(folder, url)
     towers = TowerStore(database)
     return SimpleNamespace(
         towers=towers,
@@ -106,8 +107,14 @@ def test_searches_are_right_while_the_graph_grows():
         growing.result()
 
 
-def test_one_thread_enrols_while_others_query(tmp_path):
-    parts, vectors, enrolled, done = opened(tmp_path), unit_vectors(120), [], threading.Event()
+@on_both_databases
+def test_one_thread_enrols_while_others_query(tmp_path, database_url):
+    parts, vectors, enrolled, done = (
+        opened(tmp_path, database_url),
+        unit_vectors(120),
+        [],
+        threading.Event(),
+    )
 
     def query(position):
         while not done.is_set() or not enrolled:
@@ -148,8 +155,13 @@ def test_a_search_finds_exactly_the_towers_in_range(tmp_path_factory, latitude, 
             assert [tower.tower_id for tower in parts.gallery.near(centre, 2000)] == exact
 
 
-def test_another_process_sees_every_kind_of_change(tmp_path):
-    ours, theirs, (a, b) = opened(tmp_path), opened(tmp_path), unit_vectors(2)
+@on_both_databases
+def test_another_process_sees_every_kind_of_change(tmp_path, database_url):
+    ours, theirs, (a, b) = (
+        opened(tmp_path, database_url),
+        opened(tmp_path, database_url),
+        unit_vectors(2),
+    )
 
     def seen():
         near, anywhere = (search(ours.gallery, a, position) for position in (HERE, None))
@@ -169,14 +181,16 @@ def test_another_process_sees_every_kind_of_change(tmp_path):
     assert seen() == (set(),) * 3
 
 
-def test_the_same_photo_is_enrolled_once(tmp_path):
-    parts, photo = opened(tmp_path), template(unit_vectors(1)[0], HERE)
+@on_both_databases
+def test_the_same_photo_is_enrolled_once(tmp_path, database_url):
+    parts, photo = opened(tmp_path, database_url), template(unit_vectors(1)[0], HERE)
     assert [parts.templates.enrol("A", photo) for _ in range(2)] == [True, False]
     assert parts.towers.one("A").templates == 1
 
 
-def test_flights_templates_are_capped_and_move_no_tower(tmp_path):
-    parts, far = opened(tmp_path), HERE.moved(np.array([60.0, 0]))
+@on_both_databases
+def test_flights_templates_are_capped_and_move_no_tower(tmp_path, database_url):
+    parts, far = opened(tmp_path, database_url), HERE.moved(np.array([60.0, 0]))
     parts.templates.enrol("A", template(unit_vectors(1)[0], HERE))
     for flight in range(5):
         views = [template(v, far, f"{flight}-{n}") for n, v in enumerate(unit_vectors(9, flight))]

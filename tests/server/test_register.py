@@ -8,6 +8,7 @@ from pylonsight_proto.v1.patrol_pb2 import CODEC_PHOTO, Frame
 from tests.support import media
 from tests.support.media import METRES_PER_DEGREE
 from tests.support.painted import ground, paint_string, paint_tower
+from tests.support.programs import on_both_databases
 from tests.support.servers import Items, details
 
 WIDTH, HEIGHT = 960, 540
@@ -59,6 +60,7 @@ def refusal(call, *arguments, **options):
     return refused.value.code
 
 
+@on_both_databases
 def test_a_register_alone_names_towers_and_the_next_flight_needs_no_gps(server):
     server.client.import_towers([listed("007", 0), listed("7", 300)])
     first = photos(server, [(scene(0), pose(0)), (scene(1), pose(300))], flight_id="first")
@@ -93,6 +95,7 @@ def test_a_turret_s_frame_centre_stands_in_for_the_heading(server):
     assert names(photos(server, shots)) == ["behind", "ahead"]
 
 
+@on_both_databases
 def test_importing_again_updates_and_a_bad_import_changes_nothing(server):
     client = server.client
     client.import_towers([listed("A", 0, line="L", tower_type="cat"), listed("B", 300)])
@@ -114,12 +117,14 @@ def test_importing_again_updates_and_a_bad_import_changes_nothing(server):
     assert list(client.towers())[:-1] == before
 
 
+@on_both_databases
 def test_an_import_tells_of_twins_and_of_long_moves(server):
     server.client.import_towers([listed("A", 0), listed("B", 300)])
     done = server.client.import_towers([listed("a", 0), listed("B", 900), listed("C", 600)])
     assert (done.twins, dict(done.moved_m)) == ({"a": "A"}, pytest.approx({"B": 600}))
 
 
+@on_both_databases
 def test_a_tower_in_no_register_is_placed_known_again_and_named_later(server):
     client = server.client
     events = video(server, [(scene(damage_at=[100]), pose(0), 18)], flight_id="first")
@@ -141,6 +146,7 @@ def test_a_tower_in_no_register_is_placed_known_again_and_named_later(server):
     assert (len(client.tower("T1").passes), len(client.tower("T1").defects)) == (4, 1)
 
 
+@on_both_databases
 def test_a_provisional_tower_gives_way_to_the_register_and_can_be_merged_or_undone(server):
     client = server.client
     events = photos(server, [(scene(0), pose(0)), (scene(1), pose(600))], flight_id="f")
@@ -155,6 +161,7 @@ def test_a_provisional_tower_gives_way_to_the_register_and_can_be_merged_or_undo
     assert [(tower.tower_id, tower.templates) for tower in client.towers()] == [("A", 0)]
 
 
+@on_both_databases
 def test_a_defect_is_new_then_seen_again_then_not_seen_only_if_inspected(server):
     server.client.import_towers([listed("A", 0)])
 
@@ -182,6 +189,7 @@ def test_a_defect_is_new_then_seen_again_then_not_seen_only_if_inspected(server)
         assert [defect.history for defect in fly(image, at)[0]] == ["new"]
 
 
+@on_both_databases
 def test_a_defect_follows_its_tower_s_corrected_name(server):
     server.client.import_towers([listed("A", 0)])
     image = scene(damage_at=[100])
@@ -257,6 +265,7 @@ def test_in_an_outage_the_order_of_the_line_names_a_tower_that_looks_like_the_ot
     assert (server.client.flight("f").passes, len(server.client.tower("T2").defects)) == (4, 1)
 
 
+@on_both_databases
 def test_a_plan_lists_what_was_missed_over_all_segments(server):
     client = server.client
     client.import_towers([listed(n, 300 * i, line="L" * (i < 3)) for i, n in enumerate("ABCD")])

@@ -11,28 +11,40 @@ from alembic.migration import MigrationContext
 from pylonsight_server.errors import BusyError, TakenOverError
 from pylonsight_server.events import Box, Event, Moment, TowerIdentified
 from pylonsight_server.geo import Position
-from pylonsight_server.store import leases
-from pylonsight_server.store.database import FILE_NAME, open_database
+from pylonsight_server.store import backups, leases
+from pylonsight_server.store.database import FILE_NAME, open_database, open_file
 from pylonsight_server.store.flights import FlightStore, Step
 from pylonsight_server.store.records import Record, Segment
 from pylonsight_server.store.schema import metadata
-from tests.support.servers import painted_server
+from tests.support import line
+from tests.support.programs import on_both_databases
+from tests.support.servers import painted_server, run
 
 
 @pytest.fixture
-def database(tmp_path):
-    return open_database(tmp_path)
+def database(tmp_path, database_url):
+    opened = open_database(tmp_path / "odd ?#% name", database_url)
+    yield opened
+    opened.dispose()
 
 
-def test_the_migrations_build_the_schema(tmp_path):
-    with open_database(tmp_path / "odd ?#% name").connect() as connection:
+@on_both_databases
+def test_the_migrations_build_the_schema(database):
+    with database.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_a_database_of_revision_1_opens_whole(tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
-        connection.executescript((Path(__file__).parent / "revision_1.sql").read_text())
-    with painted_server(tmp_path) as server:
+def stored_by_release(folder, revision):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+        connection.executescript((Path(__file__).parent / f"revision_{revision}.sql").read_text())
+
+
+@pytest.mark.parametrize("revision", [1, 2, 3])
+def test_a_database_of_each_release_opens_whole(tmp_path, revision):
+    stored_by_release(tmp_path, revision)
+    with painted_server(tmp_path, settings={}) as server:
+        (listed,) = server.api("ReviewService/ListDefects", tower_id="007")["defects"]
+        assert next(server.client.watch("f")).sequence == 1
         (tower,) = server.client.towers()
         named, found, passed = server.client.events("f")
         history = server.client.tower("007")
@@ -47,6 +59,44 @@ def test_a_database_of_revision_1_opens_whole(tmp_path):
     assert named.tower_identified.tower_id == passed.tower_passed.tower_id == "007"
     assert found.defect_found.evidence.jpeg.startswith(b"\xff\xd8")
     assert not found.HasField("decided_pts_seconds")
+    assert listed["defect_id"] == found.defect_found.defect_id
+    assert listed["verdict"] == ("confirmed" if revision >= 3 else "")
+
+
+def contents(database):
+    with database.connect() as connection:
+        return {
+            table.name: connection.execute(table.select().order_by(*table.primary_key)).all()
+            for table in metadata.sorted_tables
+            if table.name not in ("leases", "pulses")
+        }
+
+
+@on_both_databases
+def test_a_backup_restores_whole_into_either_database(tmp_path, database_url):
+    stored_by_release(tmp_path, 3)
+    before, there = (
+        contents(open_database(tmp_path)),
+        ("--data", tmp_path / "b", "--database", database_url),
+    )
+    run("backup", tmp_path / "first", "--data", tmp_path)
+    run("restore", tmp_path / "first", *there)
+    assert "data here already" in run("restore", tmp_path / "first", *there, status=1).stderr
+    run("backup", tmp_path / "second", *there)
+    assert contents(open_file(tmp_path / "second")) == before
+    with painted_server(tmp_path / "b", database=database_url) as server:
+        assert server.client.enroll("new", line.photo(tmp_path / "a.jpg")).added
+
+
+def test_what_is_not_a_backup_is_refused_and_none_is_overwritten(tmp_path, database):
+    (notes := tmp_path / "notes").write_text("hello")
+    with closing(sqlite3.connect(other := tmp_path / "other")) as connection:
+        connection.execute("CREATE TABLE recipes (name)")
+    for path in (notes, other):
+        with pytest.raises(ValueError, match="Pylonsight"):
+            backups.restore(path, database)
+    with pytest.raises(ValueError, match="exists already"):
+        backups.back_up(database, notes)
 
 
 def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
@@ -64,6 +114,7 @@ def test_a_file_that_is_not_a_database_is_left_alone(tmp_path):
     assert (tmp_path / FILE_NAME).read_text() == "notes " * 100
 
 
+@on_both_databases
 def test_a_flight_has_one_writer_over_all_nodes(database, monkeypatch):
     monkeypatch.setattr(leases, "_DEAD_AFTER_SECONDS", 0.4)
     store, nodes, segment = FlightStore(database), leases.Leases(database), Segment("f", "s")

@@ -59,6 +59,14 @@ def source(*arguments, **options):
     return Items(items(*arguments, **options))
 
 
+def photo(path, damage_at=(40,), look=0, seed=0):
+    """Of the first tower."""
+    image = ground(WIDTH, HEIGHT, seed)
+    paint_tower(image, 265, 15, 110, 330, look)
+    paint_string(image, 385, 70, 220, damage_at)
+    return media.write_photo(path, image, 0.001, 0, 0)
+
+
 def outcome(events):
     """By tower: how many passes and defects, and whether it was inspected. Also checks the log."""
     events = [event for event in events if event.sequence]

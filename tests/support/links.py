@@ -5,6 +5,30 @@ import socket
 import threading
 import time
 
+from tests.support.servers import Items
+
+PACE = 5
+"""Live tests fly this many times faster than life, with the link's deadlines shrunk to match."""
+
+
+class Aircraft(Items):
+    """A feed that does things to the link at given times of its video."""
+
+    def __init__(self, items, script, pace=PACE):
+        super().__init__(items)
+        self._script, self._pace = sorted(script.items()), pace
+
+    def stop(self):
+        pass
+
+    def items(self):
+        start = time.monotonic()
+        for item in self._items:
+            time.sleep(max(start + item.pts_seconds / self._pace - time.monotonic(), 0))
+            while self._script and self._script[0][0] <= item.pts_seconds:
+                self._script.pop(0)[1]()
+            yield item
+
 
 class Radio:
     def __init__(self, address, bytes_per_second=None):

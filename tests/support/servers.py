@@ -1,12 +1,15 @@
 """Servers to test against, in this process and in another."""
 
+import http.client
 import json
 import signal
 import subprocess
 import sys
+import urllib.parse
 import urllib.request
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -24,6 +27,11 @@ class Running:
     services: Services
     http: str
 
+    def api(self, method, status=200, **request):
+        answer = fetch(f"http://{self.http}/api/{method}", request)
+        assert answer[0] == status, answer[2]
+        return json.loads(answer[2])
+
     def metric(self, name, **labels):
         return self.services.metrics.registry.get_sample_value(f"pylonsight_{name}", labels)
 
@@ -36,10 +44,28 @@ def painted_server(data, max_streams=8, models=None, database="", settings=None,
         closing(
             Services(data, models, PaintedBackend(**backend), database_url=database)
         ) as services,
-        in_background(services, Settings(max_streams=max_streams, **more)) as (address, http),
+        in_background(services, Settings(max_streams=max_streams, **more)) as (address, web),
         Client(address) as client,
     ):
-        yield Running(client, services, http)
+        yield Running(client, services, web)
+
+
+def fetch(url, body=None, context=None, **headers):
+    """The status, headers and body of an answer. A body that is not bytes goes as JSON."""
+    data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+    address = urllib.parse.urlsplit(url).netloc
+    connection = (
+        http.client.HTTPSConnection(address, context=context)
+        if context
+        else http.client.HTTPConnection(address)
+    )
+    with closing(connection):
+        names = {name.replace("_", "-"): value for name, value in headers.items()}
+        connection.request(
+            "GET" if data is None else "POST", url.partition(address)[2], data, names
+        )
+        response = connection.getresponse()
+        return response.status, response.headers, response.read()
 
 
 class Items:
@@ -93,12 +119,14 @@ class ServerProcess:
 
 
 @contextmanager
-def server_process(data, *options):
-    """`pylonsight serve`, with the shipped weights."""
+def server_process(data, *options, painted=False, **popen):
+    """`pylonsight serve`, by default with the shipped weights."""
     arguments = command(
         "serve", "--data", data, "--listen", ":0", "--http", ":0", "--json", *options
     )
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as process:
+    if painted:
+        arguments[2], popen["cwd"] = "tests.support.painted_command", Path(__file__).parents[2]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **popen) as process:
         try:
             yield ServerProcess(process, **json.loads(process.stdout.readline()))
         finally:
