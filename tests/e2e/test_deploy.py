@@ -16,11 +16,10 @@ import yaml
 
 from pylonsight import Client
 from tests.support import line
+from tests.support.cluster import DEPLOY
 from tests.support.links import Aircraft
 from tests.support.programs import free_port, listening, program, until
 from tests.support.servers import fetch, json_lines, server_process
-
-DEPLOY = Path(__file__).parents[2] / "deploy"
 
 
 def check(name, *arguments, **options):

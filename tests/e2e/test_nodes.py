@@ -4,67 +4,35 @@ import json
 import os
 import re
 import signal
-import ssl
 import subprocess
-from contextlib import ExitStack, closing
-from pathlib import Path
+from contextlib import closing
 
 import psutil
 import pytest
 
 from pylonsight import Client, ServerError, open_source
 from tests.support import kills, line
+from tests.support.cluster import cluster
 from tests.support.links import Aircraft
-from tests.support.programs import Postgres, free_port, listening, program, until
+from tests.support.programs import Postgres, program, until
 from tests.support.servers import (
     command,
     details,
     fetch,
-    json_lines,
     painted_server,
     server_process,
 )
 
-DEPLOY = Path(__file__).parents[2] / "deploy"
-
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGTERM], ids=["killed", "drained"])
 def test_a_live_flight_goes_on_at_the_other_node(tmp_path, postgres, how):
-    data, port = ("--database", postgres.new_database()), free_port()
-    (made,) = json_lines("secure", "--host", "localhost", "--data", tmp_path, *data)
-    with ExitStack() as stack:
-        nodes = [stack.enter_context(server_process(tmp_path, *data, painted=True)) for _ in "AB"]
-        names = {"PROXY_GRPC": f"127.0.0.1:{port}", "PROXY_HTTP": f"127.0.0.1:{free_port()}"}
-        for name, node in zip(("NODE_A", "NODE_B"), nodes, strict=True):
-            names[name], names[f"{name}_GRPC"] = node.listen.split(":")
-            names[f"{name}_HTTP"] = node.http.split(":")[1]
-        stack.enter_context(
-            listening(port, program("haproxy"), "-f", DEPLOY / "haproxy.cfg", env=names)
-        )
-        client = stack.enter_context(
-            Client(f"127.0.0.1:{port}", token=made["token"], ca=made["ca"])
-        )
-        client.import_towers(line.register())
-
-        def end_the_busy_node():
-            max(nodes, key=lambda node: flights_on(node, made)).process.send_signal(how)
-
-        events = list(
-            client.patrol(Aircraft(line.items(), {31: end_the_busy_node}, 3), flight_id="f")
-        )
-
-        assert sorted(node.process.poll() is None for node in nodes) == [False, True]
-        assert line.outcome(events) == line.expected(), line.story(events)
+    with cluster(tmp_path, postgres, painted=True) as (client, end_busy_node):
+        client.import_towers(line.register(3))
+        aircraft = Aircraft(line.items(3), {30: lambda: end_busy_node(how)}, pace=4)
+        events = list(client.patrol(aircraft, flight_id="f"))
+        assert details(events, "status")[-1].backfill_stretches_done
+        assert line.outcome(events) == line.expected(3), line.story(events)
         assert [event for event in events if event.sequence] == list(client.events("f"))
-
-
-def flights_on(node, made):
-    context = ssl.create_default_context(cafile=made["ca"])
-    login = {"Authorization": f"Bearer {made['token']}"}
-    return (
-        b'streams_active{mode="live"} 1'
-        in fetch(f"https://{node.http}/metrics", None, context, **login)[2]
-    )
 
 
 def test_an_enrolment_on_one_node_matches_at_once_on_another(tmp_path, postgres):

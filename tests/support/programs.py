@@ -76,7 +76,8 @@ class Postgres:
         self._run("pg_ctl", "stop", "-m", "immediate")
 
     def close(self):
-        self.crash()
+        if Path(self._folder, "postmaster.pid").exists():
+            self.crash()
         shutil.rmtree(self._folder)
 
     def new_database(self):

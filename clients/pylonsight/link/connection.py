@@ -24,6 +24,15 @@ _OPTIONS = (
     # Despite its name, this is how long an attempt to connect may take.
     ("grpc.min_reconnect_backoff_ms", 5000),
 )
+_HINTS = {
+    "CERTIFICATE_VERIFY_FAILED": "its certificate is not trusted: check --ca",
+    "Hostname": "its certificate is for another name: use one that `secure --host` was given",
+    "WRONG_VERSION_NUMBER": "it does not speak TLS",
+    **dict.fromkeys(
+        ("Socket closed", "reset by peer", "Broken pipe"),
+        "it hung up: if it uses TLS, it needs --ca, and perhaps --certificate",
+    ),
+}
 
 
 class Channel:
@@ -64,17 +73,10 @@ class Connection:
     def plain(self, error: grpc.RpcError) -> ServerError:
         message = error.details() or error.code().name
         if error.code() == grpc.StatusCode.UNAVAILABLE:
-            cause = message.rpartition(": ")[2].rstrip("]")
-            if (
-                "CERTIFICATE_VERIFY_FAILED" in message
-                or "not in peer certificate" in message
-                or "Hostname" in message
-            ):
-                cause = "its certificate is not trusted, or is for another name: check --ca"
-            elif "WRONG_VERSION_NUMBER" in message:
-                cause = "it does not speak TLS"
-            elif "Socket closed" in message and "failed to connect" in message:
-                cause = "it hung up: if it uses TLS, it needs --ca, and perhaps --certificate"
+            # The server's own reasons begin with "it". Of gRPC's, only the end says much.
+            cause = message if message.startswith("it") else message.rpartition(": ")[2].rstrip("]")
+            if message.startswith("failed to connect"):
+                cause = next((hint for sign, hint in _HINTS.items() if sign in message), cause)
             message = f"the server at {self.address} is not available ({cause})"
         return ServerError(error.code(), message)
 
