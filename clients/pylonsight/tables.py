@@ -87,7 +87,7 @@ class Columns:
         """For each column, the headings that tell of it best: just one, unless they are alike."""
         found: dict[str, list[tuple[int, int]]] = {}
         for index, heading in enumerate(headings):
-            bare = re.sub(r"[(\[].*", "", heading[:200])
+            bare = re.sub(r"[(\[\uff08].*", "", heading[:200])
             if known := self._ranks.get(_key(heading[:200])) or self._ranks.get(_key(bare)):
                 found.setdefault(known[1], []).append((known[0], index))
         return {n: [i for rank, i in pairs if rank == min(pairs)[0]] for n, pairs in found.items()}

@@ -28,6 +28,7 @@ from tests.support.peers import (
     ffmpeg,
     free_port,
     keyframe_sizes,
+    lossy_rtsp_relay,
     program,
     reading,
     udp_port,
@@ -37,14 +38,16 @@ from tests.support.peers import (
 )
 from tests.support.servers import Items, details
 
-X265 = {"codec": "libx265", "x265-params": "log-level=none:pools=none:keyint=10:open-gop=0"}
+X265 = {"codec": "libx265", "x265-params": "log-level=none:pools=none:keyint=10:repeat-headers=1"}
 
 
 @pytest.fixture(scope="module")
 def clips(tmp_path_factory):
     folder = tmp_path_factory.mktemp("clips")
     media.write_video(folder / "h264.mp4", moving(30), g="10", bf="2")
-    media.write_video(folder / "hevc.mp4", moving(30), preset="ultrafast", **X265)
+    repeating = {"x264-params": "repeat-headers=1"}
+    media.write_video(folder / "h264 in band.mp4", moving(30), g="10", bf="2", **repeating)
+    media.write_video(folder / "hevc in band.mp4", moving(30), preset="ultrafast", **X265)
     return folder
 
 
@@ -85,10 +88,10 @@ def assert_rising(frames):
 )
 def test_datagrams_from_ffmpeg(clips, scheme, form, codec):
     url = f"{scheme}://{HOST}:{(port := udp_port())}"
-    output = ("-bsf:v", f"{codec}_mp4toannexb", "-f", form, f"{url}?pkt_size=500&rtcpport={port}")
-    with reading(feed(url)) as read:
+    output = ("-f", form, f"{url}?pkt_size=500&rtcpport={port}")
+    with reading(open_source(url)) as read:
         wait_until_bound(port)
-        with ffmpeg(clips / f"{codec}.mp4", *output):
+        with ffmpeg(clips / f"{codec} in band.mp4", *output):
             assert_plays(read, codec)
 
 
@@ -130,7 +133,7 @@ def test_a_pull_from_a_sender_that_starts_late(clips, caplog, scheme, form):
     assert "secret" not in caplog.text
 
 
-def test_rtsp_from_mediamtx_with_a_password(tmp_path, caplog):
+def test_rtsp_from_mediamtx_with_a_password_and_a_loss(tmp_path, caplog):
     port = free_port()
     (config := tmp_path / "mediamtx.yml").write_text(
         f"""
@@ -150,8 +153,14 @@ paths: {{camera: }}
     clip = media.write_video(tmp_path / "a.mp4", moving(30), g="10")
     with program("mediamtx", config):
         wait_until_bound(port, "tcp")
-        with ffmpeg(clip, "-f", "rtsp", "-rtsp_transport", "tcp", url), reading(feed(url)) as read:
-            assert_plays(read)
+        with ffmpeg(clip, "-f", "rtsp", "-rtsp_transport", "tcp", url):
+            with reading(feed(url)) as read:
+                assert_plays(read)
+            with (
+                lossy_rtsp_relay(port, lost=30) as relay,
+                reading(feed(url.replace(f":{port}", f":{relay}"))) as read,
+            ):
+                wait_for(lambda: any(frame.damaged for frame in read.frames))
     assert "secret" not in caplog.text + read.source.opening.source_name
 
 
@@ -304,6 +313,8 @@ def test_noise_and_a_busy_port_are_reported_and_outlived(frames, caplog):
             with udp_sender(port) as udp:
                 send(udp, [b"hello"] * 10)
                 wait_for(lambda: "not video" in caplog.text)
+                send(udp, [b"\x80\x1a" + bytes(20)] * 6)
+                wait_for(lambda: "this kind of RTP is not read" in caplog.text)
                 send(udp, itertools.chain(*rtp_packets(frames)))
                 assert_plays(read)
 

@@ -109,9 +109,9 @@ def test_dji_s_cloud_api_through_mosquitto(video, tmp_path, caplog):
         f"listener {port} {HOST}\nallow_anonymous true\nlog_dest none\n"
     )
 
-    def osd(serial, retain=False, **data):
+    def osd(serial, **data):
         message = {"timestamp": round(time.time() * 1000), "data": {"longitude": 7} | data}
-        return f"thing/product/{serial}/osd", json.dumps(message), 1, retain
+        return f"thing/product/{serial}/osd", json.dumps(message), 1, False
 
     aircraft = {"latitude": 50, "height": 180.5, "elevation": 30, "attitude_head": 10}
     aircraft["53-0-0"] = {"gimbal_yaw": -90, "gimbal_pitch": -20}
@@ -119,17 +119,18 @@ def test_dji_s_cloud_api_through_mosquitto(video, tmp_path, caplog):
         osd("CONTROLLER", latitude=1, height=150),
         ("thing/product/A/osd", "{", 1, False),
         osd("A", **aircraft),
-        osd("B", latitude=2, elevation=5),
     ]
     with flying(video, f"mqtt://pilot:secret@{HOST}:{port}") as read:
         for _ in range(2):  # The broker restarts.
             with program("mosquitto", "-c", config):
                 wait_until_bound(port, "tcp")
+                time.sleep(0.1)  # For what the first broker had still sent.
                 wanted = len(read.poses) + 2
                 wait_for(
                     lambda wanted=wanted: len(read.poses) >= wanted,
                     lambda: publish.multiple(messages, HOST, port),
                 )
+            messages.insert(0, osd("B", latitude=2, elevation=5))
     assert {
         (p.latitude, p.ellipsoid_height_m, p.relative_altitude_m, p.heading_degrees)
         for p in read.poses

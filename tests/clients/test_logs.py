@@ -3,7 +3,6 @@
 import csv
 import json
 import math
-import random
 import struct
 
 import pytest
@@ -22,7 +21,17 @@ from pylonsight.telemetry.mavlink import MavlinkParser
 from pylonsight.telemetry.nmea import NmeaParser
 from pylonsight.telemetry.track import Clock
 from tests.support import media
-from tests.support.equipment import NOON, Autopilot, gga, klv, moving, nmea, rtp_packets, tlog
+from tests.support.equipment import (
+    NOON,
+    Autopilot,
+    gga,
+    klv,
+    moving,
+    mutations,
+    nmea,
+    rtp_packets,
+    tlog,
+)
 
 FOLDERS = ["dji-srt", "flight-csv", "gpx", "klv", "mavlink", "nmea", "photos", "video"]
 TABLES = {
@@ -39,6 +48,8 @@ TABLES = {
     "OSD.longitude,OSD.height [ft],HOME.latitude,GIMBAL.pitch,GIMBAL.yaw,GIMBAL.yaw [360]\n"
     "6/1/2024,12:00:00.00 PM,0,50,7,100,1,-20,90,90\n"
     "6/1/2024,12:00:00.50 PM,0,50.5,7,100,1,-20,90,90\n",
+    "saved by a spreadsheet": "time_s,Datetime (UTC),lat,lon,rel_alt,gimbal_yaw,gimbal_pitch\n"
+    "0,45444.5,50,7,100 ft,90°,-20\n0.5,45444.5,50.5,7,30.48 m,90,-20\n",
     "typed": "Timestamp;Lat;Lon;Rel alt (m);Gimbal yaw;Gimbal pitch\n"
     "2024-06-01T14:00:00+02:00;50;7;30,48;90;-20\n1717243200500;50,5;7;30,48;90;-20\n",
 }
@@ -246,17 +257,6 @@ def test_fixes_come_back_through_noise_and_any_chunking(parser, message, fixes, 
     assert [v for p in poses for v in (p.latitude, p.longitude)] == pytest.approx(
         [v for fix in fixes for v in fix[:2]], abs=1e-6
     )
-
-
-def mutations(data, count=150):
-    rng = random.Random(0)
-    awkward = [b"", b"\xff" * 9, b"9" * 400, b"nan", b"-", b"\0", b'"', b"\n", b"1e999", b","]
-    for _ in range(count):
-        mutant = bytearray(data)
-        for _ in range(rng.randint(1, 4)):
-            at = rng.randrange(len(mutant) + 1)
-            mutant[at : at + rng.randint(0, 6)] = rng.choice([*awkward, rng.randbytes(3)])
-        yield bytes(mutant)
 
 
 def assert_valid(poses):

@@ -8,7 +8,17 @@ import pytest
 from pylonsight import SourceError, open_source
 from pylonsight.sources import open_sources
 from tests.support import media
-from tests.support.equipment import NOON, Autopilot, gga, klv, moving, split, tlog, transport_stream
+from tests.support.equipment import (
+    NOON,
+    Autopilot,
+    gga,
+    klv,
+    moving,
+    mutations,
+    split,
+    tlog,
+    transport_stream,
+)
 from tests.support.painted import ground
 from tests.support.servers import details
 
@@ -79,6 +89,15 @@ def test_frames_are_thermal_while_the_turret_says_so(tmp_path, frames, server):
     assert len(details(events, "frame_result")) == 12
     with pytest.raises(SourceError, match="all thermal"):
         read(tmp_path, transport_stream(frames, {0: (0, klv(NOON, 50, t11=b"MWIR"))}))
+
+
+def test_a_damaged_transport_stream_gives_a_sane_clock_or_a_message(tmp_path, frames):
+    for mutant in mutations(transport_stream(frames[:20], turret(frames[:20])), 60):
+        try:
+            got, poses = read(tmp_path, mutant)
+        except SourceError:
+            continue
+        assert all(abs(item.pts_seconds) < 1300 for item in got + poses)
 
 
 def dated_video(path, began="2024-06-01T12:01:40Z"):

@@ -1,6 +1,7 @@
 """What aircraft send: KLV, MAVLink, NMEA, transport streams and RTP, made on the spot."""
 
 import io
+import random
 import struct
 from fractions import Fraction
 from functools import reduce
@@ -140,3 +141,14 @@ def rtp_packets(frames, size=300, sequence=0, stamp=0, sender=7):
             for n, payload in enumerate(payloads, 1)
         ]
         sequence += len(payloads)
+
+
+def mutations(data, count=150):
+    rng = random.Random(0)
+    awkward = [b"", b"\xff" * 9, b"9" * 400, b"nan", b"-", b"\0", b'"', b"\n", b"1e999", b","]
+    for _ in range(count):
+        mutant = bytearray(data)
+        for _ in range(rng.randint(1, 4)):
+            at = rng.randrange(len(mutant) + 1)
+            mutant[at : at + rng.randint(0, 6)] = rng.choice([*awkward, rng.randbytes(3)])
+        yield bytes(mutant)

@@ -1,12 +1,13 @@
 """Real senders and brokers on loopback, and a feed that is read on a thread."""
 
+import itertools
 import os
 import shutil
 import socket
 import subprocess
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import av
 import pytest
@@ -119,6 +120,36 @@ def udp_sender(port):
     with socket.socket(type=socket.SOCK_DGRAM) as udp:
         udp.connect((HOST, port))
         yield udp
+
+
+@contextmanager
+def lossy_rtsp_relay(port, lost):
+    """Passes one call on to `port`, but for one RTP packet of the answer."""
+
+    def forward(caller, server):
+        with suppress(OSError):
+            for data in iter(lambda: caller.recv(4096), b""):
+                server.sendall(data)
+
+    def relay():
+        with (
+            suppress(OSError),
+            listener.accept()[0] as caller,
+            socket.create_connection((HOST, port)) as server,
+            server.makefile("rb") as answer,
+        ):
+            threading.Thread(target=forward, args=(caller, server), daemon=True).start()
+            numbers = itertools.count()
+            while data := answer.read(1):
+                if data == b"$":
+                    data += answer.read(3)
+                    data += answer.read(int.from_bytes(data[2:]))
+                if not (data[:2] == b"$\0" and next(numbers) == lost):
+                    caller.sendall(data)
+
+    with socket.create_server((HOST, 0)) as listener:
+        threading.Thread(target=relay, daemon=True).start()
+        yield listener.getsockname()[1]
 
 
 def keyframe_sizes(frames, codec="h264"):

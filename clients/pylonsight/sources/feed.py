@@ -31,6 +31,7 @@ _MOST_QUEUED = 100_000
 _SETTLE_SECONDS = 0.2
 """A connection starts with a burst of frames, and its delay is known only after that."""
 _POSE_REACH_SECONDS = 3
+_LONG_GOP = 300
 _NO_PARAMETER_SETS = (
     "its frames come without parameter sets (SPS); waiting for some. If the sender never repeats "
     "them, give its SDP file as the source"
@@ -160,13 +161,14 @@ class LiveFeed:
         self._queue.put(None)
 
     def _play(self, run: Run) -> None:
-        link, began_at, rejoining = self._link, None, True
+        link, began_at, rejoining, useless = self._link, None, True, 0
         for item in self._joiner.items(run):
             if self._stopped.is_set():
                 return
             link.heard_at = link.heard_at if isinstance(item, Pose) else time.monotonic()
             if not self._joiner.decodable:
-                if isinstance(item, Frame) and item.keyframe:
+                useless += isinstance(item, Frame)
+                if isinstance(item, Frame) and (item.keyframe or useless > _LONG_GOP):
                     link.report(_NO_PARAMETER_SETS)
                 continue
             if isinstance(item, Pose):

@@ -1,5 +1,6 @@
 """One try at receiving video, for each kind of source."""
 
+import errno
 import itertools
 import logging
 import re
@@ -41,6 +42,7 @@ _QUICK_START = {
 }
 _ACCEPT_SECONDS = 3
 _NO_ANSWER = "it does not answer in time"
+_RTP_MPEG_TS = 33
 _RTP_LOSS = re.compile("RTP: missed|bad cseq")
 
 
@@ -111,6 +113,8 @@ def _retrying() -> Iterator[None]:
     except (av.InvalidDataError, av.EOFError) as error:
         raise LinkError("what it sends is not video, or breaks off") from error
     except av.FFmpegError as error:
+        if error.errno == errno.EIO:
+            raise EOFError from error
         raise LinkError(error.strerror or "it failed") from error
     except SourceError as error:
         if "not supported" in str(error):
@@ -141,6 +145,8 @@ def _play_datagrams(datagrams: Iterator[bytes], sdp: rtp.Description, play: Play
         packets = rtp.in_order(chunks)
         first = next(packets)
         packets = itertools.chain([first], packets)
+        if first.payload_type < _RTP_MPEG_TS:  # Sound, JPEG, or bare MPEG-2.
+            raise LinkError("this kind of RTP is not read: send H.264, H.265 or MPEG-TS")
         if first.payload[:1] != b"G" or len(first.payload) % 188:
             play(rtp.video(packets, sdp.codec, sdp.config))
             return
@@ -158,8 +164,8 @@ def receive_udp(sdp: rtp.Description, link: Link, play: Play) -> None:
                     with _retrying():
                         datagrams = _until_silent(wire, link, link.patience.stall, first)
                         _play_datagrams(datagrams, sdp, play)
-                except LinkError as error:
-                    link.report(str(error))
+                except (LinkError, EOFError) as error:
+                    link.report(str(error) or "what it sends breaks off")
 
 
 def receive_tcp(address: Address, listen: bool, link: Link, play: Play) -> None:

@@ -30,6 +30,7 @@ class Packet:
     sequence: int
     stamp: int
     sender: int
+    payload_type: int
     last: bool
     """Of its frame."""
     after_loss: bool = False
@@ -43,7 +44,7 @@ def parse(datagram: bytes) -> Packet | None:
     if flags & 16:
         start += 4 + 4 * int.from_bytes(datagram[start + 2 : start + 4])
     payload = datagram[start : max(len(datagram) - (datagram[-1] if flags & 32 else 0), 0)]
-    return Packet(payload, sequence, stamp, sender, bool(kind & 128))
+    return Packet(payload, sequence, stamp, sender, kind & 127, bool(kind & 128))
 
 
 def in_order(datagrams: Iterable[bytes]) -> Iterator[Packet]:

@@ -38,6 +38,7 @@ _TIME = re.compile(
     re.IGNORECASE,
 )
 _RECORDING = ("1", "true", "yes", "starting", "recording")
+_PLACE = ("latitude", "longitude")
 _WIDE = 12
 """Unused columns. With more, cells that spill over are an app's message at the end of the row."""
 
@@ -52,11 +53,12 @@ def _number(row: Row, column: str) -> float | None:
     """In metres, degrees or seconds. Apps put advertisements in the cells of numbers."""
     if column not in row.cells:
         return None
+    unit = next((u for u in ("feet", "ft", "m", "°") if row.cells[column].endswith(u)), "")
     try:
-        number = row.number(column)
+        number = row.number(column, unit)
     except SourceError:
         return None
-    heading = row.headings[column].lower()
+    heading = f"{row.headings[column].lower()} {unit}".strip()
     if re.search(r"feet|[\W_]ft\b", heading) or (heading == "altmsl" and "zone" in row.headings):
         return number * FOOT_M
     if re.search(r"milli|[\W_]ms\b", heading):
@@ -79,6 +81,8 @@ def _midnight(a: str, b: str, c: str, month_first: bool) -> float | None:
 def _stamp(row: Row) -> tuple[float, Clock] | None:
     text, heading = row.cells.get("time", ""), row.headings.get("time", "").lower()
     if (number := _number(row, "time")) is not None and abs(number) < 1e19:
+        if "date" in heading and 32_874 < number < 73_050:  # A spreadsheet counts days.
+            return (number - 25_569) * DAY_SECONDS, Clock.UTC if "utc" in heading else Clock.LOCAL
         unix = next((number / unit for unit in (1, 1e3, 1e6, 1e9) if is_date(number / unit)), None)
         return (unix, Clock.UTC) if unix else (number, Clock.ELAPSED)
     dated = f"{row.cells.get('date', '').partition(' ')[0]} {text}{row.cells.get('zone', '')}"
@@ -133,7 +137,7 @@ def _times(rows: list[Row]) -> tuple[list[float | None], Clock]:
 def read_flight_table(path: Path) -> Track:
     columns = _LogColumns(
         {name: others.split(", ") for name, others in _NAMES.items()},
-        lambda found: {"latitude", "longitude"} <= found and bool({"time", "elapsed"} & found),
+        lambda found: {*_PLACE} <= found and bool({"time", "elapsed"} & found),
         "a time, a latitude and a longitude",
         ranked=True,
     )
@@ -149,7 +153,8 @@ def read_flight_table(path: Path) -> Track:
             track.poses.append(pose := timed(_pose(row), seconds))
             filming.append(row.cells.get("recording", "").lower() in _RECORDING)
             if not is_fix(pose):
-                track.left_out[NO_FIX] += 1
+                unread = any(c in row.cells and _number(row, c) is None for c in _PLACE)
+                track.left_out["with a position that is not a number" if unread else NO_FIX] += 1
     track.counted_from(track.poses[0].pts_seconds if track.poses else 0)
     for on, run in itertools.groupby(zip(filming, track.poses, strict=True), lambda pair: pair[0]):
         if on:
