@@ -120,9 +120,7 @@ def main():
                 "id => document.querySelector('.feed .card').href.includes(id)", arg=defect_id
             )
             delays.append(time.perf_counter() - began)
-        print(
-            f"From event to card: median {statistics.median(delays):.2f} s, worst {max(delays):.2f} s"
-        )
+        print(f"Event to card: median {statistics.median(delays):.2f} s, worst {max(delays):.2f} s")
 
 
 if __name__ == "__main__":

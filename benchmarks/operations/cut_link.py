@@ -15,14 +15,18 @@ from tests.support.servers import details, server_process
 
 
 def fly(cut_at):
-    with tempfile.TemporaryDirectory() as data, server_process(data) as server:
-        with closing(Radio(server.listen)) as radio, Client(radio.address) as client:
-            client.import_towers(demo.register())
-            source = demo.source()
-            script = {} if cut_at is None else {cut_at: radio.cut, cut_at + 30: radio.mend}
-            aircraft = Aircraft(list(source.items()), script, pace=1)
-            aircraft.opening = source.opening
-            events = list(client.patrol(aircraft))
+    with (
+        tempfile.TemporaryDirectory() as data,
+        server_process(data) as server,
+        closing(Radio(server.listen)) as radio,
+        Client(radio.address) as client,
+    ):
+        client.import_towers(demo.register())
+        source = demo.source()
+        script = {} if cut_at is None else {cut_at: radio.cut, cut_at + 30: radio.mend}
+        aircraft = Aircraft(list(source.items()), script, pace=1)
+        aircraft.opening = source.opening
+        events = list(client.patrol(aircraft))
     towers = {passed.pass_id: passed.tower_id for passed in details(events, "tower_passed")}
     defects = {defect.defect_id: defect.tower_id for defect in details(events, "defect_found")}
     print(sorted(Counter(towers.values()).items()), sorted(Counter(defects.values()).items()))

@@ -1,4 +1,4 @@
-"""What `pylonsight stream` costs a field laptop: 1080p30 at 8 Mbit/s, with a pose for each frame."""
+"""What `pylonsight stream` costs a field laptop, at 1080p30 and 8 Mbit/s."""
 
 import statistics
 import subprocess

@@ -10,6 +10,7 @@ import click
 from pylonsight.cli.demo import demo
 from pylonsight.cli.flights import flights
 from pylonsight.cli.output import NoticeHandler, printable
+from pylonsight.cli.probe import probe
 from pylonsight.cli.stream import stream
 from pylonsight.cli.tokens import tokens
 from pylonsight.cli.towers import towers
@@ -37,7 +38,7 @@ class _Root(click.Group):
 
 @click.group(
     cls=_Root,
-    commands=[demo, stream, towers, flights, tokens],
+    commands=[demo, stream, probe, towers, flights, tokens],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pylonsight")
