@@ -12,7 +12,7 @@ from pylonsight import Client, Tower, open_source
 from pylonsight_server.store import schema
 from pylonsight_server.store.database import open_database, writing
 from tests.support import line
-from tests.support.programs import program
+from tests.support.programs import find
 from tests.support.servers import server_process
 
 TOWERS, FLIGHTS, PASSES, DEFECTS = 100_000, 2000, 225, 50
@@ -96,7 +96,7 @@ def main():
         photo = line.photo(Path(data, "a.jpg"))
         list(client.patrol(open_source(photo)))
         multiply(Path(data))
-        page = playwright.chromium.launch(executable_path=program("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=find("chromium")).new_page()
         page.goto(f"http://{server.http}/#/flights")
         page.wait_for_selector("tbody tr")
         times = [

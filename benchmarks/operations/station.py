@@ -13,6 +13,7 @@ from tests.support.programs import free_port
 from tests.support.servers import command, server_process
 
 SECONDS = 20
+SENDERS = [("udp", "mpegts", "?pkt_size=1316"), ("rtp", "rtp", ""), ("rtmp", "flv", "/live/a")]
 
 
 def cost(*arguments):
@@ -51,11 +52,15 @@ def main():
         print(f"{clip.stat().st_size * 8 / 40e6:.1f} Mbit/s")
         media.write_srt(clip.with_suffix(".srt"), [(50, 7, 0)] * 1200)
         print("File and subtitles:", *cost(clip, "--live", "--server", server.listen))
-        url = f"udp://127.0.0.1:{free_port()}"
-        sending = [*ffmpeg, "-re", "-i", clip, "-c", "copy", "-f", "mpegts", f"{url}?pkt_size=1316"]
-        with subprocess.Popen(sending, stdin=subprocess.DEVNULL) as sender:
-            print("MPEG-TS over UDP:", *cost(url, "--no-gps", "--server", server.listen))
-            sender.kill()
+        for scheme, form, rest in SENDERS:
+            url = f"{scheme}://127.0.0.1:{free_port()}{rest}"
+            sending = [*ffmpeg, "-re", "-i", clip, "-c", "copy", "-f", form, url]
+            later = ["sh", "-c", 'sleep 2; exec "$@"', "-", *sending]
+            with subprocess.Popen(
+                later, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL
+            ) as sender:
+                print(f"{form} over {scheme}:", *cost(url, "--listen", "--server", server.listen))
+                sender.kill()
 
 
 if __name__ == "__main__":

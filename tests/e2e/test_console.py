@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from pylonsight import open_source
 from tests.support import line
 from tests.support.links import Aircraft
-from tests.support.programs import program
+from tests.support.programs import find
 from tests.support.servers import command, fetch, painted_server
 
 expect.set_options(timeout=30_000)
@@ -19,7 +19,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium"))
+        yield playwright.chromium.launch(executable_path=find("chromium"))
 
 
 @pytest.fixture

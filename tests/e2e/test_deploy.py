@@ -18,12 +18,12 @@ from pylonsight import Client
 from tests.support import line
 from tests.support.cluster import DEPLOY
 from tests.support.links import Aircraft
-from tests.support.programs import free_port, listening, program, until
+from tests.support.programs import find, free_port, listening, wait_for
 from tests.support.servers import fetch, json_lines, server_process
 
 
 def check(name, *arguments, **options):
-    done = subprocess.run([program(name), *arguments], capture_output=True, **options)
+    done = subprocess.run([find(name), *arguments], capture_output=True, **options)
     assert done.returncode == 0, (done.stdout + done.stderr).decode()
     return done
 
@@ -63,11 +63,11 @@ def test_prometheus_scrapes_a_secured_node_and_every_query_has_data(tmp_path):
         )
         options = f"--config.file={folder}/prometheus.yml", f"--storage.tsdb.path={tmp_path}/tsdb"
         with listening(
-            port, program("prometheus"), *options, f"--web.listen-address=127.0.0.1:{port}"
+            port, find("prometheus"), *options, f"--web.listen-address=127.0.0.1:{port}"
         ):
-            until(lambda: has_data("pylonsight_database_up"))
+            wait_for(lambda: has_data("pylonsight_database_up"))
             list(client.patrol(Aircraft(line.items(1), {})))
-            until(lambda: has_data("rate(pylonsight_frame_latency_seconds_count[1m]) > 0"))
+            wait_for(lambda: has_data("rate(pylonsight_frame_latency_seconds_count[1m]) > 0"))
             assert [query for query in queries if not has_data(query)] == []
         login = {"Authorization": f"Bearer {viewer['secret']}"}
         context = ssl.create_default_context(cafile=made["ca"])

@@ -1,11 +1,13 @@
 """The manual's examples run, and its list of metrics is whole."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
-from tests.support import media
+from tests.support import line, media
 from tests.support.painted import ground, paint_string, paint_tower
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -22,6 +24,15 @@ def test_an_sdk_example_prints_the_defect(example, server, tmp_path, monkeypatch
     monkeypatch.chdir(tmp_path)
     exec(example.replace("127.0.0.1:50051", server.client.address), {"__name__": "__main__"})
     assert "disc_missing" in capsys.readouterr().out
+
+
+def test_the_example_programs_each_print_the_defect(server, tmp_path):
+    photo, examples = line.photo(tmp_path / "a.jpg"), DOCS.parent / "clients/examples"
+    order = ["report_defects", "first_defect", "confirm_defects"]
+    assert sorted(order) == sorted(path.stem for path in examples.glob("*.py"))
+    for name in order:
+        arguments = sys.executable, examples / f"{name}.py", server.client.address, photo
+        assert b"disc_missing" in subprocess.check_output(arguments, timeout=60)
 
 
 def test_every_metric_is_documented(server):

@@ -14,7 +14,7 @@ from pylonsight import Client, ServerError, open_source
 from tests.support import kills, line
 from tests.support.cluster import cluster
 from tests.support.links import Aircraft
-from tests.support.programs import Postgres, program, until
+from tests.support.programs import Postgres, find, wait_for
 from tests.support.servers import (
     command,
     details,
@@ -83,12 +83,12 @@ def assert_rides_out(server, folder, fail, mend, words):
     flight = server.client.patrol(Aircraft(line.items(2), {}, 3), flight_id="f")
     events = [next(flight) for _ in range(3)]
     fail()
-    until(lambda: readiness() == 503)
+    wait_for(lambda: readiness() == 503)
     with pytest.raises(ServerError, match=f"database failed with .*({words})"):
         server.client.enroll("A", line.photo(folder / "a.jpg"))
     assert server.metric("database_up") == 0
     mend()
-    until(lambda: readiness() == 200)
+    wait_for(lambda: readiness() == 200)
     assert line.outcome([*events, *flight]) == line.expected(2)
 
 
@@ -102,7 +102,7 @@ def test_a_database_outage_heals_by_itself(tmp_path):
 
 def test_a_full_disk_heals_by_itself(tmp_path):
     (disk := tmp_path / "disk").mkdir()
-    mount = [program("mount"), "-t", "tmpfs", "-o", "size=64m", "disk", disk]
+    mount = [find("mount"), "-t", "tmpfs", "-o", "size=64m", "disk", disk]
     if subprocess.run(mount, capture_output=True).returncode:
         pytest.skip("needs the right to mount a small disk")
 
@@ -124,7 +124,7 @@ def test_a_whole_run_connects_only_to_what_was_configured(tmp_path):
     """The shipped networks and their runtime, with a client, in a process that is traced."""
     photo, trace = line.photo(tmp_path / "a.jpg"), tmp_path / "trace"
     calls = "trace=connect,sendto,sendmsg,sendmmsg"
-    tracer = [program("strace"), "-f", "--seccomp-bpf", "-e", calls, "-s", "0", "-o", trace]
+    tracer = [find("strace"), "-f", "--seccomp-bpf", "-e", calls, "-s", "0", "-o", trace]
     proxied = os.environ | dict.fromkeys(
         ("http_proxy", "https_proxy", "grpc_proxy"), "http://127.0.0.1:9"
     )

@@ -14,7 +14,7 @@ from standardwebhooks import Webhook
 from pylonsight import ServerError, Tower, open_source
 from pylonsight_models.datasets import read_folders
 from tests.support import line
-from tests.support.programs import on_both_databases, program, until
+from tests.support.programs import find, on_both_databases, wait_for
 from tests.support.servers import details, fetch, painted_server, run
 
 ODD = ["<script>alert(1)</script>", "=1+1", "../x"]
@@ -117,7 +117,7 @@ def test_reports_list_everything_and_text_stays_text(server, odd_flight):
 
 @pytest.mark.parametrize("name", ["r.geojson", "r.kml"])
 def test_gdal_opens_a_report(odd_flight, name):
-    command = [program("ogrinfo"), "-al", odd_flight(name)]
+    command = [find("ogrinfo"), "-al", odd_flight(name)]
     told = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert len(re.findall(r"POINT \(0(\.0)? 0\.0013687\)", told)) == 3
     assert all(f"tower_id (String) = {odd}" in told for odd in ODD)
@@ -148,7 +148,7 @@ def test_old_evidence_goes_unless_its_defect_awaits_repair(tmp_path, database_ur
         tmp_path, database=database_url, settings={"keep_evidence_days": 1e-9}
     ) as server:
         url = f"http://{server.http}/api/ReviewService/GetEvidence?whole_frame=true&defect_id="
-        until(lambda: fetch(url + gone.defect_id)[0] == 404)
+        wait_for(lambda: fetch(url + gone.defect_id)[0] == 404)
         assert fetch(url + kept.defect_id)[2].startswith(b"\xff\xd8")
         stored = details(server.client.events("f"), "defect_found")
         assert {d.defect_id for d in stored if d.evidence.jpeg} == {kept.defect_id}
@@ -179,12 +179,12 @@ def test_webhooks_are_signed_and_retried_in_order_over_a_restart(tmp_path, datab
         }
         with painted_server(tmp_path, **node) as server:
             fly(server, tmp_path)
-            until(lambda: server.metric("webhook_delay_seconds"))
+            wait_for(lambda: server.metric("webhook_delay_seconds"))
         accepting.set()
         with painted_server(tmp_path, **node) as a, painted_server(tmp_path, **node) as b:
             fly(b, tmp_path, "g")
             found = [e for f in "fg" for e in a.client.events(f) if e.HasField("defect_found")]
-            until(lambda: len(accepted) >= 4)
+            wait_for(lambda: len(accepted) >= 4)
         receiver.shutdown()
     assert accepted == [event.sequence for event in found]
     assert tries[0] == tries[1]

@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from pylonsight import Client
-from tests.support.programs import free_port, listening, program
+from tests.support.programs import find, free_port, listening
 from tests.support.servers import fetch, json_lines, server_process
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
@@ -15,7 +15,7 @@ DEPLOY = Path(__file__).parents[2] / "deploy"
 @contextmanager
 def cluster(folder, postgres, painted=False):
     """Gives a client of the proxy, and what ends the node that has a live flight."""
-    data, port, haproxy = ("--database", postgres.new_database()), free_port(), program("haproxy")
+    data, port, haproxy = ("--database", postgres.new_database()), free_port(), find("haproxy")
     (made,) = json_lines("secure", "--host", "localhost", "--data", folder, *data)
     context, login = ssl.create_default_context(cafile=made["ca"]), f"Bearer {made['token']}"
 

@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import shutil
 import socket
 import subprocess
 import threading
@@ -10,34 +9,20 @@ import time
 from contextlib import contextmanager, suppress
 
 import av
-import pytest
 
 from pylonsight.sources.addresses import video_address
 from pylonsight.sources.links import Patience
 from pylonsight.sources.opening import Opener
 from pylonsight.sources.rtp import Description
 from tests.support.equipment import split
+from tests.support.programs import find, free_port, wait_for
 
 BRISK = Patience(stall=0.5, opening=5, reading=5, first_retry=0.05, longest_retry=0.1)
 HOST = "127.0.0.1"
 
 
-def free_port(kind=socket.SOCK_STREAM):
-    with socket.socket(type=kind) as probe:
-        probe.bind((HOST, 0))
-        return probe.getsockname()[1]
-
-
 def udp_port():
     return free_port(socket.SOCK_DGRAM)
-
-
-def wait_for(condition, each_time=lambda: None):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline, "waited 30 s in vain"
-        each_time()
-        time.sleep(0.02)
 
 
 def wait_until_bound(port, protocol="udp"):
@@ -53,9 +38,7 @@ def wait_until_bound(port, protocol="udp"):
 
 @contextmanager
 def program(name, *arguments):
-    if not (path := shutil.which(name) or shutil.which(name, path="/usr/sbin")):
-        pytest.skip(f"needs the program {name}")
-    with subprocess.Popen([path, *map(str, arguments)], stdin=subprocess.DEVNULL) as process:
+    with subprocess.Popen([find(name), *map(str, arguments)], stdin=subprocess.DEVNULL) as process:
         try:
             yield process
         finally:

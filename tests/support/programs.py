@@ -13,27 +13,30 @@ from pathlib import Path
 import psycopg
 import pytest
 
+_TOOLS = Path(__file__).parents[2] / ".tools/bin"
+"""Where .ci/run puts those that Debian lacks."""
 on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 
 
-def program(name):
-    folders = [os.environ["PATH"], "/usr/sbin", *Path("/usr/lib/postgresql").glob("*/bin")]
+def find(name):
+    folders = [os.environ["PATH"], _TOOLS, "/usr/sbin", *Path("/usr/lib/postgresql").glob("*/bin")]
     return shutil.which(name, path=os.pathsep.join(map(str, folders))) or pytest.skip(
         f"needs {name}"
     )
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+def free_port(kind=socket.SOCK_STREAM):
+    with socket.socket(type=kind) as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
 
 
-def until(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "it never came about"
-        time.sleep(0.05)
-    return result
+def wait_for(condition, each_time=lambda: None):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "waited a minute in vain"
+        each_time()
+        time.sleep(0.02)
 
 
 def is_listening(port):
@@ -46,7 +49,7 @@ def listening(port, *arguments, **options):
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(list(map(str, arguments)), **quiet | options) as process:
         try:
-            until(lambda: process.poll() is not None or is_listening(port))
+            wait_for(lambda: process.poll() is not None or is_listening(port))
             assert process.poll() is None
             yield process
         finally:
@@ -55,7 +58,7 @@ def listening(port, *arguments, **options):
 
 class Postgres:
     def __init__(self):
-        program("initdb")
+        find("initdb")
         # It refuses to run as root, and its own user cannot enter pytest's folders.
         self._user = "postgres" if os.geteuid() == 0 else None
         self._folder, self._port, self._names = tempfile.mkdtemp(), free_port(), itertools.count()
@@ -65,7 +68,7 @@ class Postgres:
         self.start()
 
     def _run(self, name, *arguments):
-        command = [program(name), "-D", self._folder, *arguments]
+        command = [find(name), "-D", self._folder, *arguments]
         subprocess.run(command, user=self._user, cwd="/", check=True, stdout=subprocess.DEVNULL)
 
     def start(self):

@@ -59,10 +59,10 @@ class Opener:
         def receive(link: Link, play: receivers.Play) -> None:
             if address.scheme in ("udp", "rtp"):
                 receivers.receive_udp(sdp, link, play)
-            elif address.scheme == "tcp":
+            elif address.scheme == "tcp" or listen:
                 receivers.receive_tcp(address, listen, link, play)
             else:
-                receivers.receive_session(address, listen, link, play)
+                receivers.receive_session(address, link, play)
 
         return self._feed(OpenFlight(source_name=as_text(str(address))), receive, None)
 

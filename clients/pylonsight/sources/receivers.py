@@ -14,7 +14,7 @@ import av
 import av.logging
 
 from pylonsight.errors import SourceError
-from pylonsight.sources import rtp
+from pylonsight.sources import rtmp, rtp
 from pylonsight.sources.addresses import Address
 from pylonsight.sources.container import demux, open_container, reading
 from pylonsight.sources.links import Link, LinkError
@@ -40,7 +40,6 @@ _QUICK_START = {
     "max_probe_packets": "4",
     "fflags": "-genpts",
 }
-_ACCEPT_SECONDS = 3
 _NO_ANSWER = "it does not answer in time"
 _RTP_MPEG_TS = 33
 _RTP_LOSS = re.compile("RTP: missed|bad cseq")
@@ -169,8 +168,12 @@ def receive_udp(sdp: rtp.Description, link: Link, play: Play) -> None:
 
 
 def receive_tcp(address: Address, listen: bool, link: Link, play: Play) -> None:
+    """A stream of bytes, or an RTMP push."""
     with open_wire(address, listen, link.stopped) as wire, _retrying():
         chunks = _until_silent(wire, link, link.patience.reading)
+        if address.scheme == "rtmp":
+            _, _, key = address.parts.path.strip("/").partition("/")
+            chunks = rtmp.as_flv(chunks, wire.send, key.rpartition("/")[2])
         with open_bytes(chunks, address, live=True) as run:
             play(run)
     raise EOFError
@@ -198,8 +201,8 @@ def _hear_ffmpeg() -> None:
     av.logging.set_skip_repeated(False)
 
 
-def receive_session(address: Address, listen: bool, link: Link, play: Play) -> None:
-    """RTSP or RTMP."""
+def receive_session(address: Address, link: Link, play: Play) -> None:
+    """From an RTSP or RTMP server."""
     options = _QUICK_START | {"protocol_whitelist": "rtmp,rtmps,tcp,tls,rtp,udp"}
     opening, began_at = link.patience.opening, time.monotonic()
     if rtsp := address.scheme.startswith("rtsp"):
@@ -207,9 +210,6 @@ def receive_session(address: Address, listen: bool, link: Link, play: Play) -> N
         # The queue makes FFmpeg count losses on TCP too, where a relay passes them on.
         options |= {"rtsp_flags": "prefer_tcp", "reorder_queue_size": "128"}
         options["allowed_media_types"] = "video+data"
-    elif listen:
-        options |= {"listen": "1", "timeout": str(_ACCEPT_SECONDS)}
-        opening += _ACCEPT_SECONDS
     else:
         options["rtmp_buffer"] = "100"
     with _retrying(), av.logging.Capture() as logs:
@@ -222,10 +222,8 @@ def receive_session(address: Address, listen: bool, link: Link, play: Play) -> N
                 timeout=(opening, link.patience.reading),
             )
         except av.FFmpegError as error:
-            waited = time.monotonic() - began_at
-            if listen and isinstance(error, OSError) and waited > _ACCEPT_SECONDS - 0.1:
-                return  # Nobody called.
-            if waited >= opening:  # FFmpeg then gives whatever error the wait was in.
+            # After its time FFmpeg gives whatever error the wait was in.
+            if time.monotonic() - began_at >= opening:
                 raise LinkError(_NO_ANSWER) from error
             raise
         with container:

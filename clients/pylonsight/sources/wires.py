@@ -114,7 +114,7 @@ def open_wire(address: Address, listen: bool, stopped: threading.Event) -> Itera
             raise OSError(str(error)) from error
         with port:
             yield _SerialPort(port)
-    elif address.scheme in ("tcp", "tcpin"):
+    elif address.scheme in ("tcp", "tcpin", "rtmp"):
         with (
             _accept(address, stopped)
             if listen or address.scheme == "tcpin" or "listen" in address.options
