@@ -12,23 +12,20 @@ import tempfile
 from pathlib import Path
 
 import av
-from PIL import Image, ImageDraw, ImageFont
+from playwright.sync_api import sync_playwright
 
-from pylonsight import open_source, read_register
-from pylonsight.cli.connect import embedded_client
+from pylonsight import Client, open_source, read_register
 from pylonsight.cli.demo import SAMPLE
-from pylonsight.cli.events import place_in_words
 from pylonsight.scoring.truth import SOUND
-from pylonsight_proto.v1.geometry_pb2 import Box
-from tests.support.servers import run
+from tests.support.programs import find
+from tests.support.servers import run, server_process
 
 SCENE = (
     *("--seed", 903, "--material", "glass", "--discs", 8, "--span", 100, "--parallel", 0),
     *("--damaged-strings", 0.35, "--missing-pins", 0, "--season", "summer", "--drop-outs", 0),
     *("--fps", 10, "--quality", 28),
 )
-PICTURE = Path(__file__).parents[1] / "docs" / "demo.jpg"
-PANEL = (800, 450)
+PICTURE = Path(__file__).parents[1] / "docs" / "console.jpg"
 
 
 def pack(patrol: Path) -> None:
@@ -49,34 +46,24 @@ def pack(patrol: Path) -> None:
         clip.mux(stream.encode())
 
 
-def panel(seconds: float, box: Box, caption: str, colour: str) -> Image.Image:
-    with av.open(SAMPLE / "flight.mp4") as clip:
-        frame = next(f for f in clip.decode(video=0) if f.time >= seconds - 0.01)
-    image, scale = frame.to_image().resize(PANEL, Image.Resampling.LANCZOS), PANEL[0] / frame.width
-    draw, font = ImageDraw.Draw(image), ImageFont.load_default(20)
-    corners = box.x - 8, box.y - 8, box.x + box.width + 8, box.y + box.height + 8
-    draw.rectangle([value * scale for value in corners], outline=colour, width=3)
-    draw.rectangle((0, PANEL[1] - 34, *PANEL), "#111")
-    draw.text((10, PANEL[1] - 29), caption, colour, font)
-    draw.text((10, 6), "synthetic scene", "white", font, stroke_width=1, stroke_fill="black")
-    return image
-
-
 def draw_picture() -> None:
-    """The first tower and its first defect, as the server reports them."""
-    with tempfile.TemporaryDirectory() as data, embedded_client(Path(data), True) as client:
+    """The console, once the flight has found a few defects and has a named tower in view."""
+    shown = ".feed .card:nth-child(4)", ".legend .defective", ".box.tower span", ".box.insulator"
+    with (
+        tempfile.TemporaryDirectory() as data,
+        server_process(data) as server,
+        Client(server.listen) as client,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=find("chromium"))
+        page = browser.new_page(viewport={"width": 1366, "height": 580})
+        page.goto(f"http://{server.http}/")
         client.import_towers(read_register(SAMPLE / "register.csv").towers)
-        events = client.patrol(open_source(SAMPLE / "flight.mp4"))
-        named = next(event for event in events if event.tower_identified.tower_id)
-        found = next(event for event in events if event.HasField("defect_found"))
-        events.close()
-    tower, defect = named.tower_identified, found.defect_found
-    name = f"tower {tower.tower_id} ({tower.confidence:.0%})"
-    fault = f"{defect.kind} on tower {defect.tower_id}, {place_in_words(defect.place)}"
-    picture = Image.new("RGB", (2 * PANEL[0] + 6, PANEL[1]), "white")
-    picture.paste(panel(named.pts_seconds, tower.box, name, "#5f5"))
-    picture.paste(panel(found.pts_seconds, defect.box, fault, "#f66"), (PANEL[0] + 6, 0))
-    picture.save(PICTURE, quality=85)
+        source = open_source(SAMPLE / "flight.mp4")
+        for _ in client.patrol(source, flight_id="synthetic demo", planned_lines=["A"]):
+            if all(page.locator(part).count() for part in shown):
+                page.screenshot(path=PICTURE, quality=88)
+                return
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from tests.support.links import Aircraft, Radio
 from tests.support.servers import details, server_process
 
 
-def fly(cut_at):
+def fly(cut_at, live=True):
     with (
         tempfile.TemporaryDirectory() as data,
         server_process(data) as server,
@@ -26,7 +26,7 @@ def fly(cut_at):
         script = {} if cut_at is None else {cut_at: radio.cut, cut_at + 30: radio.mend}
         aircraft = Aircraft(list(source.items()), script, pace=1)
         aircraft.opening = source.opening
-        events = list(client.patrol(aircraft))
+        events = list(client.patrol(aircraft if live else source))
     towers = {passed.pass_id: passed.tower_id for passed in details(events, "tower_passed")}
     defects = {defect.defect_id: defect.tower_id for defect in details(events, "defect_found")}
     print(sorted(Counter(towers.values()).items()), sorted(Counter(defects.values()).items()))
@@ -36,8 +36,10 @@ def fly(cut_at):
 @click.command()
 @click.option("--at", "times", type=float, multiple=True, default=[16], help="Seconds into it.")
 def main(times):
+    print("As a recording (passes, then defects)")
+    fly(None, live=False)
     for cut_at in (None, *times):
-        print("Unbroken" if cut_at is None else f"Cut at {cut_at:g} s", "(passes, then defects)")
+        print("Unbroken" if cut_at is None else f"Cut at {cut_at:g} s")
         fly(cut_at)
 
 

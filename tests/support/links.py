@@ -5,6 +5,7 @@ import socket
 import threading
 import time
 
+from pylonsight import Pose
 from tests.support.servers import Items
 
 PACE = 5
@@ -24,9 +25,10 @@ class Aircraft(Items):
     def items(self):
         start = time.monotonic()
         for item in self._items:
-            time.sleep(max(start + item.pts_seconds / self._pace - time.monotonic(), 0))
-            while self._script and self._script[0][0] <= item.pts_seconds:
-                self._script.pop(0)[1]()
+            if not isinstance(item, Pose):  # A file's poses run ahead of its frames.
+                time.sleep(max(start + item.pts_seconds / self._pace - time.monotonic(), 0))
+                while self._script and self._script[0][0] <= item.pts_seconds:
+                    self._script.pop(0)[1]()
             yield item
 
 

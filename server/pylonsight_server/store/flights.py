@@ -62,7 +62,7 @@ def _last_sequence(connection: Connection, flight_id: str) -> int | None:
 def _note_progress(connection: Connection, segment: Segment, step: Step) -> None:
     own, marks = vars(segment), step.marks and vars(step.marks)
     if marks and not connection.execute(update(segments).filter_by(**own), marks).rowcount:
-        connection.execute(insert(segments), own | marks)
+        connection.execute(insert(segments), own | marks | {"opened_unix_seconds": time.time()})
     photo = {"flight_id": segment.flight_id, "sha256": step.photo_sha256}
     if step.photo_sha256 and not connection.execute(select(photos).filter_by(**photo)).first():
         connection.execute(insert(photos), photo)
@@ -158,13 +158,15 @@ class FlightStore:
         return Flight(*row)
 
     def track(self, flight_id: str) -> list[list[Position]]:
-        """For each segment."""
+        """For each segment, in the order in which they came."""
         query = select(tracks).filter_by(flight_id=flight_id).order_by("segment_id", "second")
-        lines: dict[str, list[Position]] = {}
+        order = select(segments.c.segment_id).filter_by(flight_id=flight_id)
         with self._database.connect() as connection:
+            names = connection.scalars(order.order_by("opened_unix_seconds"))
+            lines: dict[str, list[Position]] = {name: [] for name in names}
             for row in connection.execute(query):
                 lines.setdefault(row.segment_id, []).append(Position(row.latitude, row.longitude))
-        return list(lines.values())
+        return list(filter(None, lines.values()))
 
     def _records(
         self, *conditions: ColumnElement[bool], order: str, most: int | None = None

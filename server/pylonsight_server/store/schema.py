@@ -89,6 +89,7 @@ segments = Table(
     Column("segment_id", Text, primary_key=True),
     Column("acknowledged_pts_seconds", Double),
     Column("settled_pts_seconds", Double),
+    Column("opened_unix_seconds", Double, nullable=False, server_default="0"),
 )
 
 # A flight's one writer. A write that does not hold the token is refused, whatever any clock says.

@@ -126,6 +126,7 @@ def _fill(connection: sa.Connection) -> None:
 def upgrade() -> None:
     op.add_column("events", sa.Column("serial", sa.BigInteger))
     op.add_column("segments", sa.Column("settled_pts_seconds", sa.Double))
+    op.add_column("segments", _needed("opened_unix_seconds", sa.Double, server_default="0"))
     op.create_index("ix_flights_opened_unix_seconds", "flights", ["opened_unix_seconds"])
     _create_for_flights()
     _create_for_nodes()
