@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from pylonsight_models.classes import DEFECTS, STRING_DEFECTS, USUAL_SEVERITIES
+from pylonsight_models.sizes import NEAR_CROP_SIZE, THIN_CROP_SIZE
 
 FORMAT = 2
 ONNX_YOLO = "onnx_yolo"
 """The architecture of a bundle that wraps an ONNX file."""
 SHIPPED = Path(__file__).parent / "weights"
 DETECTOR, EMBEDDER, SECOND_LOOK = ROLES = ("detector", "embedder", "second_look")
-BACKENDS = ("auto", "openvino", "openvino-fp32", "cuda", "torch")
+BACKENDS = ("auto", "openvino", "openvino-fp32", "tensorrt", "cuda", "torch")
 """What can run a bundle."""
 
 
@@ -78,9 +79,27 @@ class Bundle:
         return self.folder / "int8.xml"
 
     @property
+    def int8_video(self) -> Path:
+        """A coarser and quicker INT8, for video, where each thing is seen many times. For a second
+        look it holds only the ranges from which OpenVINO makes one at start-up."""
+        suffix = "safetensors" if self.manifest.role == SECOND_LOOK else "xml"
+        return self.folder / f"int8.video.{suffix}"
+
+    @property
     def graph(self) -> Path:
         """The network without its weights, for OpenVINO. It spares a first start the conversion."""
         return self.folder / "graph.xml"
+
+    @property
+    def reference(self) -> Path:
+        """What eager torch makes of the built-in picture. Back ends check themselves by it."""
+        return self.folder / "reference.safetensors"
+
+    @property
+    def usual_sizes(self) -> list[tuple[int, int]]:
+        """The inputs that are worth compiling for ahead of time, the cheapest first."""
+        extra = [NEAR_CROP_SIZE, THIN_CROP_SIZE] * (self.manifest.role == SECOND_LOOK)
+        return list(dict.fromkeys([*extra, *((w, h) for w, h in self.manifest.input_sizes)]))
 
     @cached_property
     def version(self) -> str:

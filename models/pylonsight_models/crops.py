@@ -8,10 +8,9 @@ import numpy as np
 from pylonsight_models.arrays import Boxes, Image
 from pylonsight_models.detections import areas, centres, grown, sides
 from pylonsight_models.picture import Picture
+from pylonsight_models.sizes import STRING_CROP_SIZES
 
 PATCH_PX = 14
-STRING_CROP_SIZES = ((336, 336), (476, 238), (672, 168))
-"""(width, height): of equal area, and few, so that crops can share a batch."""
 _STRING_MARGIN = 1.08
 _CLOSE_DISCS = 8
 TOWER_MARGIN, SURROUNDINGS_MARGIN = 0.15, 1.0
@@ -43,6 +42,12 @@ class StringCrop:
         half = max(_CLOSE_DISCS * float(np.sqrt(areas(disc_xyxy))), size[0] * 0.8) / 2
         centre = centres(disc_xyxy)
         return cls(np.hstack([centre - half, centre + half]), size, transposed=False)
+
+    def trimmed(self, size: tuple[int, int]) -> "StringCrop":
+        """Its middle, at the same scale."""
+        half, centre = np.array(size) / self.scale / 2, centres(self.xyxy)
+        half = half[::-1] if self.transposed else half
+        return StringCrop(np.hstack([centre - half, centre + half]), size, self.transposed)
 
     def cut(self, picture: Picture) -> Image:
         if self.transposed:

@@ -85,7 +85,7 @@ class Detections:
         cls, xyxy: Boxes, scores: Array, classes: Sequence[str], floor: float, most: int = 400
     ) -> "Detections":
         """The best `most` entries above `floor` of a network's (cells, classes) scores."""
-        cells, kinds = np.nonzero(scores >= floor)
+        cells, kinds = np.divmod(np.flatnonzero(scores >= floor), scores.shape[1])
         best = np.argsort(-scores[cells, kinds], kind="stable")[:most]
         cells, kinds = cells[best], kinds[best]
         return cls(

@@ -7,7 +7,8 @@ from pathlib import Path
 import onnx
 import torch
 
-from pylonsight_models.backends.openvino import convert, ov
+from pylonsight_models.backends.openvino import convert
+from pylonsight_models.backends.quiet_openvino import ov
 from pylonsight_models.bundle import EMBEDDER, Bundle
 from pylonsight_models.networks import registry
 

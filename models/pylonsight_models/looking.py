@@ -7,9 +7,10 @@ import numpy as np
 
 from pylonsight_models.arrays import Array, Boxes, Image
 from pylonsight_models.classes import STRING_DEFECTS, family
-from pylonsight_models.crops import StringCrop
+from pylonsight_models.crops import PATCH_PX, StringCrop
 from pylonsight_models.detections import Detections, centres, clipped, grown, points_in, sides
 from pylonsight_models.picture import Picture
+from pylonsight_models.sizes import NEAR_CROP_SIZE, THIN_CROP_SIZE
 
 Look: TypeAlias = Callable[[Sequence[Image]], list[tuple[Array, ...]]]
 """Gives the network's boxes and scores for each crop."""
@@ -54,9 +55,20 @@ def _read(picture: Picture, crops: Sequence[StringCrop], look: Look) -> list[Det
     ]
 
 
-def look_at(picture: Picture, strings: Sequence[Boxes], look: Look) -> Detections:
-    """A long string's discs are a patch wide in its crop, so its suspects get a crop each."""
-    crops = [StringCrop.around(string) for string in strings]
+def _crop(string: Boxes, thrifty: bool) -> StringCrop:
+    crop = StringCrop.around(string)
+    thin = sides(string).min() * crop.scale + PATCH_PX <= THIN_CROP_SIZE[1]
+    return crop.trimmed(THIN_CROP_SIZE) if thrifty and thin else crop
+
+
+def look_at(
+    picture: Picture, strings: Sequence[Boxes], look: Look, thrifty: bool = False
+) -> Detections:
+    """A long string's discs are a patch wide in its crop, so its suspects get a crop each.
+
+    A `thrifty` look shows the network less of the background, at the same scale.
+    """
+    crops = [_crop(string, thrifty) for string in strings]
     findings, closer = Detections.joined(), {}
     for string, crop, found in zip(strings, crops, _read(picture, crops, look), strict=True):
         found = one_per_place(found[points_in(centres(found.xyxy), reach(string)[None])[:, 0]])
@@ -64,7 +76,7 @@ def look_at(picture: Picture, strings: Sequence[Boxes], look: Look) -> Detection
         for i in discs:
             near = StringCrop.close_to(found.xyxy[i])
             if near.detail >= _WORTHWHILE_ZOOM * crop.scale:
-                closer[len(findings) + i] = near
+                closer[len(findings) + i] = near.trimmed(NEAR_CROP_SIZE) if thrifty else near
         findings = Detections.joined([findings, found])
     scores, xyxy = findings.scores.copy(), findings.xyxy.copy()
     for i, found in zip(closer, _read(picture, list(closer.values()), look), strict=True):

@@ -10,7 +10,7 @@ from typing import Any
 
 import cv2
 
-from pylonsight_models.backends import Network, direct_run, load, open_backend
+from pylonsight_models.backends import Network, direct_run, start
 from pylonsight_models.backends.base import cores
 from pylonsight_models.bundle import Bundle
 from pylonsight_models.detections import Detections, sides
@@ -46,16 +46,16 @@ def open_vision(
     backend_name: str,
     exhaustive: bool = False,
     slicing: str | None = None,
+    video: bool = False,
     **replaced: Network,
 ) -> Iterator[Vision]:
     """`replaced` gives networks, by role, to use in place of the back end's."""
     cv2.setNumThreads(0)
-    backend = open_backend(backend_name)
-    networks = {
-        role: replaced.get(role) or load(backend, bundle) for role, bundle in bundles.items()
-    }
-    with ThreadPoolExecutor(backend.workers) as threads:
-        yield Vision(bundles, direct_run(networks, threads), exhaustive, slicing)
+    started = start(backend_name, {r: b for r, b in bundles.items() if r not in replaced}, video)
+    with ThreadPoolExecutor(started.backend.workers) as threads:
+        yield Vision(
+            bundles, direct_run(started.for_video | replaced, threads), exhaustive, slicing
+        )
 
 
 def predict(vision: Vision, paths: Iterable[Path]) -> Iterator[Prediction | ValueError]:

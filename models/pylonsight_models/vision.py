@@ -1,8 +1,10 @@
 """The three networks as the server uses them: pictures in, boxes and vectors out."""
 
+import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
@@ -32,9 +34,12 @@ CLOSER = 1.5
 """This much more detail is a new view."""
 _HINT_SCORE = 0.1
 _HINT_MARGIN_PX = 16
-_LOOK_SCORE = 0.2
+_LOOK_SCORE, _THRIFTY_LOOK_SCORE = 0.2, 0.3
+"""Video gives a doubtful string other frames in which to be found."""
 _DUPLICATE_IOU = 0.55
 _STRIDE_PX = 32
+_CLEAR_STRING_PX = 56
+"""The detector finds a string this long as well as any."""
 _SMALL_TOWER = 0.07
 """Of the frame. Tiles find smaller ones, but most of those are posts and masts."""
 
@@ -90,18 +95,21 @@ class Vision:
         run: Run,
         exhaustive: bool = False,
         slicing_name: str | None = None,
+        fittings: bool = False,
     ) -> None:
+        """`fittings` asks for small fittings in video too, although they raise no event."""
         self._run, self._detector = run, bundles[DETECTOR].manifest
         self._slicing = slicing.Slicing.named(
             slicing_name or self._detector.slicing, self._detector.input_sizes[1]
         )
         # Towers and strings are what tell the pyramid where to look.
         guided = self._slicing.pyramid and {TOWER, INSULATOR} <= {*self._detector.classes}
-        self._exhaustive, self._guided = exhaustive, guided
+        self.exhaustive, self._guided = exhaustive, guided
         self._own_defects = [k for k, judge in judges(bundles).items() if judge is self._detector]
         self._string_defects = [kind for kind in STRING_DEFECTS if kind not in self._own_defects]
         self._embedder = bundles[EMBEDDER].manifest
         self._second_look = bundles[SECOND_LOOK].manifest
+        self._strings_suffice = guided and not (exhaustive or fittings or self._own_defects)
 
     def overview_scale(self, picture: Picture) -> float:
         return self._detector.input_sizes[0][0] / max(picture.width, picture.height)
@@ -141,7 +149,9 @@ class Vision:
     ) -> Inspection:
         """Tiles where hardware is or may be, then a second look at each insulator string."""
         detections, tiles = self.slice(picture, overview, tile_is_new, still)
-        findings, strings = self._look(picture, detections.of(INSULATOR), string_is_new)
+        findings, strings = self._look(
+            picture, detections.of(INSULATOR), string_is_new, not (still or self.exhaustive)
+        )
         # The detector cannot tell a damaged disc from a healthy one, but draws a better box.
         guessed = np.isin(detections.labels, self._string_defects)
         guesses = detections[guessed]
@@ -163,19 +173,16 @@ class Vision:
             overview = _agreed(overview, self._whole(picture, Task.TILE, mirrored=True))
         levels = [slicing.Level(self.overview_scale(picture), overview, Detections.joined())]
         seen: list[Seen] = []
-        for scale in self._slicing.scales(levels[0].scale):
+        for scale in self._scales(levels[0].scale, still):
             hints = grown(_hints(levels) * scale, _HINT_MARGIN_PX)
-            tiles = [
-                tile
-                for tile in self._slicing.grid(
-                    round(picture.width * scale), round(picture.height * scale)
-                )
-                if self._exhaustive
-                or (
-                    (not self._guided or intersections(tile.core[None], hints).any())
-                    and is_new(tile.core / scale, scale)
-                )
-            ]
+            tiles = self._slicing.grid(round(picture.width * scale), round(picture.height * scale))
+            if not self.exhaustive:
+                shared = intersections(np.array([tile.core for tile in tiles]), hints).sum(1)
+                tiles = [
+                    tile
+                    for tile, hint in zip(tiles, shared, strict=True)
+                    if (hint or not self._guided) and is_new(tile.core / scale, scale)
+                ]
             if not (tiles and (tile_size := self._slicing.tile)):
                 continue
             image = picture.scaled(scale)
@@ -192,29 +199,40 @@ class Vision:
         fused = fused.trusted(np.where(fused.labels == TOWER, np.minimum(shares, 1), 1))
         return fused.at(clipped(fused.xyxy, picture.xyxy)), seen
 
+    def _scales(self, whole_scale: float, still: bool) -> list[float]:
+        """Video needs tiles only as fine as will find each string that can have a second look."""
+        scales = self._slicing.scales(whole_scale)
+        if still or not self._strings_suffice:
+            return scales
+        enough = _CLEAR_STRING_PX / self._second_look.limits["string_px"]
+        steps = itertools.pairwise([whole_scale, *scales])
+        return [scale for coarser, scale in steps if coarser < enough]
+
     def _boxes(self, outputs: Outputs, image: Image) -> Detections:
         found = Detections.from_cells(outputs[0], outputs[1], self._detector.classes, FLOOR)
         found = found.at(found.xyxy.clip(0, (image.shape[1], image.shape[0]) * 2))
         return found[sides(found.xyxy).min(1) >= 2].suppressed(_DUPLICATE_IOU)
 
     def _look(
-        self, picture: Picture, strings: Detections, is_new: IsNew
+        self, picture: Picture, strings: Detections, is_new: IsNew, thrifty: bool
     ) -> tuple[Detections, list[Seen]]:
         limits = self._second_look.limits
         chosen: list[Boxes] = []
         looked: list[Seen] = []
-        for box in strings.xyxy[strings.scores >= _LOOK_SCORE]:
+        for box in strings.xyxy[
+            strings.scores >= (_THRIFTY_LOOK_SCORE if thrifty else _LOOK_SCORE)
+        ]:
             scale, length = StringCrop.around(box).detail, sides(box).max()
             if (
                 len(chosen) < MOST_STRINGS
                 and length >= limits["string_px"]
-                and is_new(box, scale)
                 and not any(_repeats(box, scale, earlier) for earlier in looked)
+                and is_new(box, scale)
                 and sharpness(picture.region(box, round(length * scale))) >= limits["sharpness"]
             ):
                 chosen.append(box)
                 looked.append(Seen(clipped(reach(box), picture.xyxy), scale))
-        return look_at(picture, chosen, lambda crops: self._run(Task.LOOK, crops)), looked
+        return look_at(picture, chosen, partial(self._run, Task.LOOK), thrifty), looked
 
 
 def _agreed(a: Detections, b: Detections) -> Detections:

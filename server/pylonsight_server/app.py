@@ -79,6 +79,7 @@ async def serve(services: Services, settings: Settings, on_ready: Callable[[Read
     async with _running(services, settings, loads_models=True) as addresses:
         engine = services.engine()
         on_ready(Ready(*addresses, engine.backend_name, engine.precisions))
+        engine.compile_ahead()
         await stop.wait()
 
 

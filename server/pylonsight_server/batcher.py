@@ -22,15 +22,23 @@ _PATIENT = (Task.TILE, Task.LOOK)
 _PATIENT_NICENESS = 5
 
 
+class ClosedError(RuntimeError):
+    """The server is stopping."""
+
+
 @dataclass(frozen=True, eq=False)
 class _Call:
+    network: Network
     image: Image
     queued_at: float = field(default_factory=time.monotonic)
     result: Future[Outputs] = field(default_factory=Future)
 
+    def fits(self, other: "_Call") -> bool:
+        return self.network is other.network and self.image.shape == other.image.shape
+
 
 class Batcher:
-    """Batches calls of one task and shape, taking one from each stream in turn.
+    """Batches calls of one network and shape, taking one from each stream in turn.
 
     Detection and embedding have workers of their own, so they never wait behind tiles or a second
     look, whose workers also yield the CPU to them. No call waits more than `max_wait_seconds` for
@@ -63,13 +71,20 @@ class Batcher:
         for thread in self._threads:
             thread.start()
 
-    def run(self, stream: Hashable, task: Task, images: Sequence[Image]) -> list[Outputs]:
-        calls = [_Call(image) for image in images]
+    def run(
+        self,
+        stream: Hashable,
+        task: Task,
+        images: Sequence[Image],
+        networks: dict[str, Network] | None = None,
+    ) -> list[Outputs]:
+        """`networks` stand in for the usual ones."""
+        calls = [_Call((networks or self._networks)[task.role], image) for image in images]
         if calls:
             waker = self._wakers[_URGENT if task in _URGENT else _PATIENT]
             with waker:
                 if self._closed:
-                    raise RuntimeError("the batcher is closed")
+                    raise ClosedError("the batcher is closed")
                 self._queues[task].setdefault(stream, deque()).extend(calls)
                 self._metrics.queue_depth.labels(task.name.lower()).inc(len(calls))
                 waker.notify(len(calls))
@@ -114,10 +129,10 @@ class Batcher:
                 waker.wait(patience)
 
     def _take(self, queues: OrderedDict[Hashable, deque[_Call]]) -> list[_Call]:
-        shape = next(iter(queues.values()))[0].image.shape
+        first = next(iter(queues.values()))[0]
         batch: list[_Call] = []
         while len(batch) < self._max_batch:
-            fitting = next(((s, q) for s, q in queues.items() if q[0].image.shape == shape), None)
+            fitting = next(((s, q) for s, q in queues.items() if q[0].fits(first)), None)
             if fitting is None:
                 break
             stream, queue = fitting
@@ -136,7 +151,7 @@ class Batcher:
             self._metrics.batch_wait.labels(label).observe(started - call.queued_at)
         try:
             with self._metrics.inference.labels(label).time():
-                outputs = self._networks[task.role](np.stack([call.image for call in batch]))
+                outputs = batch[0].network(np.stack([call.image for call in batch]))
         except Exception as error:  # noqa: BLE001 - raised again in each caller
             for call in batch:
                 call.result.set_exception(error)

@@ -1,42 +1,85 @@
 """The loaded models, shared by every stream."""
 
+import contextlib
 import functools
+import logging
+import threading
 
 import cv2
 import numpy as np
 
-from pylonsight_models.backends import Backend, load
+from pylonsight_models.backends import Backend, Started, load, start
+from pylonsight_models.backends.choice import failure
 from pylonsight_models.bundle import Bundle, defect_thresholds, judges
 from pylonsight_models.vision import Task, Vision
-from pylonsight_server.batcher import Batcher
+from pylonsight_server.batcher import Batcher, ClosedError
+from pylonsight_server.ingest import nvdec
 from pylonsight_server.metrics import Metrics
+
+log = logging.getLogger(__name__)
 
 
 class Engine:
-    def __init__(self, bundles: dict[str, Bundle], backend: Backend, metrics: Metrics) -> None:
+    def __init__(self, bundles: dict[str, Bundle], chosen: str | Backend, metrics: Metrics) -> None:
+        """A back end that is `chosen` by name checks itself. One that is given is trusted."""
         # Streams already fill the cores; a thread pool under each would only fight them.
         cv2.setNumThreads(0)
-        networks = {role: load(backend, bundle) for role, bundle in bundles.items()}
+        if isinstance(chosen, str):
+            started = start(chosen, bundles)
+        else:
+            loaded = {role: load(chosen, bundle) for role, bundle in bundles.items()}
+            started = Started(chosen, loaded, loaded)
+        backend, self._started, self.fallbacks = started.backend, started, started.fallbacks
+        self.decodes_on_gpu = backend.name in ("cuda", "tensorrt") and self._nvdec_works()
+        metrics.fallback.set(len(self.fallbacks))
         self.bundles, self.backend_name = bundles, backend.name
         self.versions = {role: bundle.version for role, bundle in bundles.items()}
-        self.precisions = {role: network.precision for role, network in networks.items()}
+        self.precisions = {role: network.precision for role, network in started.for_video.items()}
         self.defect_thresholds = defect_thresholds(bundles)
         self.severities = {kind: judge.severity(kind) for kind, judge in judges(bundles).items()}
         self.checked_classes = [k for k, judge in judges(bundles).items() if k in judge.checked]
-        self._workers = backend.workers
-        self._batcher = Batcher(networks, metrics, backend.workers, backend.max_batch)
+        self._workers, self._max_batch = backend.workers, backend.max_batch
+        self._batcher = Batcher(started.networks, metrics, backend.workers, backend.max_batch)
         for role, version in self.versions.items():
             metrics.models.labels(role, version, backend.name, self.precisions[role]).set(1)
 
-    def vision(self, exhaustive: bool = False) -> Vision:
+    def _nvdec_works(self) -> bool:
+        try:
+            nvdec.check()
+        except Exception as error:  # noqa: BLE001 - drivers raise every kind
+            self.fallbacks.append(failure("nvdec", error))
+            log.warning("decoding on the CPU, because %s", self.fallbacks[-1])
+            return False
+        return True
+
+    def vision(
+        self, exhaustive: bool = False, video: bool = False, fittings: bool = False
+    ) -> Vision:
         """For one stream: each gets an equal share of the batcher."""
-        return Vision(self.bundles, functools.partial(self._batcher.run, object()), exhaustive)
+        networks = self._started.for_video if video else self._started.networks
+        run = functools.partial(self._batcher.run, object(), networks=networks)
+        return Vision(self.bundles, run, exhaustive, fittings=fittings)
 
     def warm_up(self) -> None:
-        """Compile the usual shapes now, rather than under the first flight's first frames."""
+        """Compile the shapes on which a frame waits, so that the first flight's do not."""
         for task in (Task.DETECT, Task.EMBED):
-            width, height = self.bundles[task.role].manifest.input_sizes[0]
-            self._batcher.run(self, task, [np.zeros((height, width, 3), np.uint8)] * self._workers)
+            self._run_blank(task, self.bundles[task.role].usual_sizes[0], self._workers)
+
+    def compile_ahead(self) -> None:
+        """Compile the inspection's shapes in the background, and on a GPU each size of batch."""
+
+        def run() -> None:
+            with contextlib.suppress(ClosedError):
+                for task in (Task.TILE, Task.LOOK):
+                    for size in self.bundles[task.role].usual_sizes:
+                        for count in sorted({1, min(2, self._max_batch), self._max_batch}):
+                            self._run_blank(task, size, count)
+
+        threading.Thread(target=run, name="compile", daemon=True).start()
+
+    def _run_blank(self, task: Task, size: tuple[int, int], count: int) -> None:
+        images = [np.zeros((size[1], size[0], 3), np.uint8)] * count
+        self._batcher.run(self, task, images, self._started.for_video)
 
     def close(self) -> None:
         self._batcher.close()

@@ -74,6 +74,9 @@ class Metrics:
         self.models = self._gauge(
             "model_info", "The models in use.", role=(), version=(), backend=(), precision=()
         )
+        self.fallback = self._gauge(
+            "backend_fallback", "Better back ends that failed at start-up. It should be 0."
+        )
         self.received = self._counter("frames_received", "Frames that arrived.", "mode", MODES)
         self.analysed = self._counter(
             "frames_analysed", "Frames that were analysed.", "mode", MODES

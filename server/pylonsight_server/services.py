@@ -4,7 +4,7 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-from pylonsight_models.backends import Backend, open_backend
+from pylonsight_models.backends import Backend
 from pylonsight_models.bundle import EMBEDDER, open_bundles
 from pylonsight_models.defects import Choice, warn_of_gaps, with_defects
 from pylonsight_server.access import Access
@@ -59,9 +59,7 @@ class Services:
         with self._lock:
             if self._engine is None:
                 warn_of_gaps(self._bundles)
-                backend = self._backend
-                backend = open_backend(backend) if isinstance(backend, str) else backend
-                engine = Engine(self._bundles, backend, self.metrics)
+                engine = Engine(self._bundles, self._backend, self.metrics)
                 embed_again(self.templates, engine.vision())
                 engine.warm_up()
                 self._engine = engine

@@ -1,5 +1,6 @@
 """Each back end against eager torch. docs/models.md states these tolerances."""
 
+import functools
 import subprocess
 import sys
 
@@ -7,7 +8,7 @@ import numpy as np
 import pytest
 
 from pylonsight_models.backends import open_backend
-from pylonsight_models.backends.torch import Torch
+from pylonsight_models.backends.torch import GPU_BATCHES, Torch
 from pylonsight_models.bundle import ROLES, SHIPPED, defect_thresholds, open_bundles
 from pylonsight_models.detections import iou
 from pylonsight_models.picture import Picture
@@ -18,9 +19,10 @@ SCORE_TOLERANCE = {"fp32": 0.002, "fp16": 0.03}
 BUNDLES = open_bundles()
 BACKENDS = {
     "openvino": lambda: open_backend("openvino-fp32"),
-    "the GPU's code, on the CPU": lambda: Torch("cpu", half=True),
+    "the GPU's code, on the CPU": lambda: Torch(["cpu"], True, GPU_BATCHES),
     "cuda": lambda: open_backend("cuda"),
 }
+ON_GPU = [pytest.param(name, marks=pytest.mark.gpu) for name in ("cuda", "tensorrt")]
 
 
 @pytest.mark.parametrize("role", ROLES)
@@ -44,17 +46,22 @@ def test_raw_outputs_agree_with_the_reference(name, role):
     assert ours[0] == pytest.approx(theirs[0], abs=100 * tolerance, rel=tolerance)
 
 
-@pytest.mark.parametrize("name", ["openvino", pytest.param("cuda", marks=pytest.mark.gpu)])
-def test_the_fast_back_end_agrees_with_the_reference_on_real_photos(name, real_data):
+@functools.cache
+def sliced(real_data, backend, video=False):
     paths = sorted((real_data / "patrol/flight").iterdir())[::12]
     paths += sorted((real_data / "photos/dvdi/images").iterdir())[::26]
-    results = []
-    for backend in (name, "torch"):
-        with open_vision(BUNDLES, backend) as vision:
-            pictures = [Picture.from_photo(path.read_bytes()) for path in paths]
-            results.append(
-                [vision.slice(picture, vision.detect(picture))[0] for picture in pictures]
-            )
+    with open_vision(BUNDLES, backend, video=video) as vision:
+        pictures = [Picture.from_photo(path.read_bytes()) for path in paths]
+        return [vision.slice(picture, vision.detect(picture))[0] for picture in pictures]
+
+
+@pytest.mark.parametrize("name", ["openvino", *ON_GPU])
+def test_the_fast_back_end_agrees_with_the_reference_on_real_photos(name, real_data):
+    for video in (False, True):
+        assert_alike([sliced(real_data, name, video), sliced(real_data, "torch")])
+
+
+def assert_alike(results):
     for first, second in (results, results[::-1]):
         overlaps, gaps = [], []
         for ours, theirs in zip(first, second, strict=True):
@@ -75,10 +82,9 @@ def test_the_shipped_weights_are_small_and_raise_disc_events():
 def test_a_warm_start_loads_neither_torch_nor_usage_reporting():
     script = (
         "import sys\n"
-        "from pylonsight_models.backends import open_backend\n"
+        "from pylonsight_models.backends import start\n"
         "from pylonsight_models.bundle import open_bundles\n"
-        "[open_backend('openvino').load(bundle) for bundle in open_bundles().values()]\n"
+        "start('openvino', open_bundles())\n"
         "print([name for name in ('torch', 'openvino_telemetry') if sys.modules.get(name)])"
     )
-    subprocess.run([sys.executable, "-c", script], check=True)
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

@@ -6,7 +6,7 @@ import pytest
 from onnx import TensorProto, helper, numpy_helper
 
 from pylonsight_models.backends import load, open_backend, yolo_onnx
-from pylonsight_models.backends.openvino import ov
+from pylonsight_models.backends.quiet_openvino import ov
 from pylonsight_models.bundle import DETECTOR, ROLES, Manifest, open_bundles
 from pylonsight_models.export import export
 from pylonsight_models.networks import registry

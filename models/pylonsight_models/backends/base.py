@@ -1,13 +1,12 @@
-"""What a back end offers, and the choice of one."""
+"""What a back end offers."""
 
-import ctypes.util
 import os
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from pylonsight_models.arrays import Array, Image
-from pylonsight_models.bundle import BACKENDS, ONNX_YOLO, Bundle
+from pylonsight_models.bundle import ONNX_YOLO, Bundle
 from pylonsight_models.vision import Outputs, Run, Task
 
 
@@ -27,33 +26,14 @@ class Backend(Protocol):
     def load(self, bundle: Bundle) -> Network: ...
 
 
+@runtime_checkable
+class VideoBackend(Protocol):
+    def load_for_video(self, bundle: Bundle) -> Network | None:
+        """A quicker network for frames of video, if there is one."""
+
+
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _has_gpu() -> bool:
-    # Importing torch takes seconds and much memory, so ask it only where there is a driver.
-    if not (ctypes.util.find_library("cuda") or ctypes.util.find_library("nvcuda")):
-        return False
-    import torch
-
-    return torch.cuda.is_available()
-
-
-def open_backend(name: str = "auto") -> Backend:
-    if name not in BACKENDS:
-        raise ValueError(f"unknown back end {name!r}: choose from {', '.join(BACKENDS)}")
-    if name == "auto":
-        name = "cuda" if _has_gpu() else "openvino"
-    if name.startswith("openvino"):
-        from pylonsight_models.backends.openvino import OpenVino
-
-        return OpenVino(min(cores(), 8), allow_int8=name == "openvino")
-    if name == "cuda" and not _has_gpu():
-        raise ValueError("the cuda back end needs an NVIDIA GPU, and torch finds none")
-    from pylonsight_models.backends.torch import Torch
-
-    return Torch("cuda", half=True) if name == "cuda" else Torch("cpu", half=False)
 
 
 def load(backend: Backend, bundle: Bundle) -> Network:

@@ -1,8 +1,6 @@
 """OpenVINO on the CPU. Each call runs on one core, in the thread that makes it."""
 
-import hashlib
 import logging
-import sys
 import tempfile
 import threading
 import warnings
@@ -11,21 +9,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import platformdirs
 
 from pylonsight_models import weights_file
 from pylonsight_models.arrays import Array
+from pylonsight_models.backends import eight_bit
+from pylonsight_models.backends.cache import cached
+from pylonsight_models.backends.quiet_openvino import ConstantFolding, ov
 from pylonsight_models.bundle import SECOND_LOOK, Bundle
 from pylonsight_models.vision import Outputs
-
-# OpenVINO and NNCF report their use over the network, on import, unless this package is missing.
-sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
-
-import openvino as ov
-from openvino.passes import ConstantFolding
-from openvino.preprocess import PrePostProcessor
-
-__all__ = ["CompiledNetwork", "OpenVino", "PrePostProcessor", "convert", "ov", "write_graph"]
 
 log = logging.getLogger(__name__)
 
@@ -72,10 +63,7 @@ def _graph(bundle: Bundle) -> Path:
     """The bundle's own, or one made once for this machine, so that starts need not import torch."""
     if bundle.graph.exists():
         return bundle.graph
-    sources = sorted((Path(__file__).parents[1] / "networks").rglob("*.py"))
-    recipe = f"{ov.get_version()}{bundle.manifest.architecture}{bundle.manifest.arguments}".encode()
-    key = hashlib.sha256(recipe + b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
-    path = platformdirs.user_cache_path("pylonsight", ensure_exists=True) / f"graph-{key}.xml"
+    path = cached("graph", ".xml", bundle, ov.get_version())
     if not path.exists():
         log.info("compiling the %s for this machine; this happens once", bundle.manifest.role)
         write_graph(bundle, path)
@@ -128,9 +116,16 @@ class OpenVino:
         self.workers, self._allow_int8 = workers, allow_int8
 
     def load(self, bundle: Bundle) -> CompiledNetwork:
-        int8 = self._allow_int8 and bundle.int8.exists()
-        model = ov.Core().read_model(bundle.int8) if int8 else convert(bundle)
+        if self._allow_int8 and bundle.int8.exists():
+            return CompiledNetwork(ov.Core().read_model(bundle.int8), "int8")
         # Each fixed shape would hold another copy of the transformer's weights.
-        return CompiledNetwork(
-            model, "int8" if int8 else "fp32", bundle.manifest.role == SECOND_LOOK
-        )
+        return CompiledNetwork(convert(bundle), "fp32", bundle.manifest.role == SECOND_LOOK)
+
+    def load_for_video(self, bundle: Bundle) -> CompiledNetwork | None:
+        if not (self._allow_int8 and bundle.int8_video.exists()):
+            return None
+        if bundle.manifest.role != SECOND_LOOK:
+            return CompiledNetwork(ov.Core().read_model(bundle.int8_video), "int8")
+        model = convert(bundle)
+        eight_bit.quantise_linear_layers(model, eight_bit.read_ranges(bundle.int8_video))
+        return CompiledNetwork(model, "int8")

@@ -9,7 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from pylonsight_models.arrays import Array
-from pylonsight_models.backends.openvino import CompiledNetwork, PrePostProcessor, ov
+from pylonsight_models.backends.openvino import CompiledNetwork
+from pylonsight_models.backends.quiet_openvino import PrePostProcessor, ov
 from pylonsight_models.bundle import DETECTOR, ONNX_YOLO, Bundle, Manifest
 from pylonsight_models.classes import class_name
 from pylonsight_models.picture import padded, resized

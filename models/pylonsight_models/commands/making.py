@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from pylonsight_models.bundle import DETECTOR, ROLES, defect_thresholds, open_bundles
+from pylonsight_models.bundle import DETECTOR, ROLES, SECOND_LOOK, defect_thresholds, open_bundles
 from pylonsight_models.commands import common
 from pylonsight_models.commands.common import FOLDER, Number, json_option, report, with_progress
 from pylonsight_models.defects import Choice, warn_of_gaps, with_defects
@@ -146,26 +146,29 @@ def train(
 
 @click.command()
 @common.photos_argument
-@click.option(
-    "--models", metavar="DIR", type=FOLDER, required=True, help="Holds the bundle DIR/detector."
-)
+@click.option("--models", metavar="DIR", type=FOLDER, required=True, help="Holds the bundles.")
 @common.rename_option
 @json_option
 def quantise(
     folders: tuple[Path, ...], models: Path, renames: dict[str, str], as_json: bool
 ) -> None:
-    """Add an INT8 copy to a detector bundle, if it costs under 0.01 AP50 on PHOTOS."""
+    """Add INT8 to DIR/detector and DIR/second_look, if it is as accurate on PHOTOS."""
     from pylonsight_models import datasets
-    from pylonsight_models.training.quantise import add_int8
+    from pylonsight_models.training.quantise import add_int8, add_int8_ranges
 
-    if not (models / DETECTOR).is_dir():
-        raise ValueError(f"{models} holds no {DETECTOR} bundle")
-    photos = datasets.read_folders(folders, renames)
-    with contextlib.redirect_stdout(sys.stderr):
-        figures = add_int8(
-            open_bundles(models), datasets.for_training(photos), datasets.for_evaluation(photos)
-        )
-    report(as_json, figures, f"Kept INT8: mean AP50 {figures['int8']}, against {figures['fp32']}.")
+    if not ((models / DETECTOR).is_dir() or (models / SECOND_LOOK).is_dir()):
+        raise ValueError(f"{models} holds no {DETECTOR} bundle, and no {SECOND_LOOK}")
+    photos, bundles = datasets.read_folders(folders, renames), open_bundles(models)
+    taught = datasets.for_training(photos)
+    if (models / SECOND_LOOK).is_dir():
+        figures = add_int8_ranges(bundles[SECOND_LOOK], taught)
+        change = figures["mean_score_change"]
+        report(as_json, figures, f"Kept INT8 for video: the second look's scores move by {change}.")
+    if (models / DETECTOR).is_dir():
+        with contextlib.redirect_stdout(sys.stderr):
+            figures = add_int8(bundles, taught, datasets.for_evaluation(photos))
+        text = f"Kept INT8: mean AP50 {figures['int8']}, against {figures['fp32']}."
+        report(as_json, figures, text)
 
 
 @click.command()

@@ -29,7 +29,7 @@ ARCHITECTURES: dict[str, Callable[..., nn.Module]] = {
 def save(net: nn.Module, manifest: Manifest, folder: Path) -> Bundle:
     folder.mkdir(parents=True, exist_ok=True)
     bundle = Bundle(folder, manifest)
-    for derived in (bundle.int8, bundle.graph):
+    for derived in (bundle.int8, bundle.graph, bundle.reference):
         for stale in folder.glob(f"{derived.stem}.*"):
             stale.unlink()
     state = {name: value.detach().cpu().numpy() for name, value in net.state_dict().items()}

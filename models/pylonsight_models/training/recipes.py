@@ -17,16 +17,17 @@ from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
 from torch import nn
 
+from pylonsight_models.backends.check import write_reference
 from pylonsight_models.backends.openvino import write_graph
 from pylonsight_models.bundle import DETECTOR, EMBEDDER, SECOND_LOOK, Bundle, Manifest
 from pylonsight_models.classes import CLASSES, DEFECTS, DISC_DEFECTS, STRING_DEFECTS, TYPE_PREFIX
-from pylonsight_models.crops import STRING_CROP_SIZES
 from pylonsight_models.datasets import Photo
 from pylonsight_models.networks import registry
 from pylonsight_models.networks.cells import CellDetector
 from pylonsight_models.networks.csp import DARKNETS
 from pylonsight_models.networks.second_look import SecondLook
 from pylonsight_models.networks.statistics import StatisticsEmbedder
+from pylonsight_models.sizes import STRING_CROP_SIZES
 from pylonsight_models.slicing import Slicing
 from pylonsight_models.training import thresholds
 from pylonsight_models.training.detector import fitted_anchors, inherit, train_detector
@@ -229,4 +230,5 @@ def train(job: Job, folder: Path) -> tuple[Bundle, Run] | None:
     manifest.training.update(facts, steps=len(run.losses), minutes=round(run.seconds / 60, 1))
     bundle = registry.save(net, manifest, folder)
     write_graph(bundle, bundle.graph)
+    write_reference(bundle, bundle.reference)
     return bundle, run

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n pylonsight_proto/v1/server.proto\x12\rpylonsight.v1\"\x16\n\x14GetServerInfoRequest\"l\n\nServerInfo\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\x0f\n\x07\x62\x61\x63kend\x18\x02 \x01(\t\x12$\n\x06models\x18\x03 \x03(\x0b\x32\x14.pylonsight.v1.Model\x12\x16\n\x0e\x64\x65\x66\x65\x63t_classes\x18\x04 \x03(\t\"9\n\x05Model\x12\x0c\n\x04role\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\x12\x11\n\tprecision\x18\x03 \x01(\t2`\n\rServerService\x12O\n\rGetServerInfo\x12#.pylonsight.v1.GetServerInfoRequest\x1a\x19.pylonsight.v1.ServerInfob\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n pylonsight_proto/v1/server.proto\x12\rpylonsight.v1\"\x16\n\x14GetServerInfoRequest\"\x7f\n\nServerInfo\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\x0f\n\x07\x62\x61\x63kend\x18\x02 \x01(\t\x12$\n\x06models\x18\x03 \x03(\x0b\x32\x14.pylonsight.v1.Model\x12\x16\n\x0e\x64\x65\x66\x65\x63t_classes\x18\x04 \x03(\t\x12\x11\n\tfallbacks\x18\x05 \x03(\t\"9\n\x05Model\x12\x0c\n\x04role\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\x12\x11\n\tprecision\x18\x03 \x01(\t2`\n\rServerService\x12O\n\rGetServerInfo\x12#.pylonsight.v1.GetServerInfoRequest\x1a\x19.pylonsight.v1.ServerInfob\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,9 +34,9 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETSERVERINFOREQUEST']._serialized_start=51
   _globals['_GETSERVERINFOREQUEST']._serialized_end=73
   _globals['_SERVERINFO']._serialized_start=75
-  _globals['_SERVERINFO']._serialized_end=183
-  _globals['_MODEL']._serialized_start=185
-  _globals['_MODEL']._serialized_end=242
-  _globals['_SERVERSERVICE']._serialized_start=244
-  _globals['_SERVERSERVICE']._serialized_end=340
+  _globals['_SERVERINFO']._serialized_end=202
+  _globals['_MODEL']._serialized_start=204
+  _globals['_MODEL']._serialized_end=261
+  _globals['_SERVERSERVICE']._serialized_start=263
+  _globals['_SERVERSERVICE']._serialized_end=359
 # @@protoc_insertion_point(module_scope)

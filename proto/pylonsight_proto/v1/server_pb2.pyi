@@ -41,9 +41,10 @@ class ServerInfo(_message.Message):
     BACKEND_FIELD_NUMBER: _builtins.int
     MODELS_FIELD_NUMBER: _builtins.int
     DEFECT_CLASSES_FIELD_NUMBER: _builtins.int
+    FALLBACKS_FIELD_NUMBER: _builtins.int
     version: _builtins.str
     backend: _builtins.str
-    """What runs the networks: "openvino", "cuda" or "torch"."""
+    """What runs the networks: "openvino", "tensorrt", "cuda" or "torch"."""
     @_builtins.property
     def models(self) -> _containers.RepeatedCompositeFieldContainer[Global___Model]: ...
     @_builtins.property
@@ -52,6 +53,10 @@ class ServerInfo(_message.Message):
         TowerPassed.classes_checked.
         """
 
+    @_builtins.property
+    def fallbacks(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Each better back end that failed at start-up, and why. It should be empty."""
+
     def __init__(
         self,
         *,
@@ -59,10 +64,11 @@ class ServerInfo(_message.Message):
         backend: _builtins.str = ...,
         models: _abc.Iterable[Global___Model] | None = ...,
         defect_classes: _abc.Iterable[_builtins.str] | None = ...,
+        fallbacks: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["backend", b"backend", "defect_classes", b"defect_classes", "models", b"models", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["backend", b"backend", "defect_classes", b"defect_classes", "fallbacks", b"fallbacks", "models", b"models", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -18,6 +18,7 @@ class ServerService(ServerServiceServicer):
         return ServerInfo(
             version=version("pylonsight"),
             backend=engine.backend_name,
+            fallbacks=engine.fallbacks,
             models=[
                 Model(role=role, version=v, precision=engine.precisions[role])
                 for role, v in engine.versions.items()

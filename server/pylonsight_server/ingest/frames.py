@@ -16,6 +16,8 @@ class Encoding:
     config: bytes = b""
     rotation_degrees: int = 0
     """Clockwise."""
+    on_gpu: bool = False
+    """Whether to decode it there."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from pylonsight_server.access import Caller
 from pylonsight_server.engine import Engine
 from pylonsight_server.errors import PreconditionError, SilentError
 from pylonsight_server.events import Event, Moment, Status
-from pylonsight_server.ingest.frames import Fix, Frame, Packet
+from pylonsight_server.ingest.frames import PHOTO, Fix, Frame, Packet
 from pylonsight_server.ingest.poses import MOST_FIXES
 from pylonsight_server.outbox import FrameDone, Outbox
 from pylonsight_server.pipeline.analyser import Analyser
@@ -185,7 +185,8 @@ class Call:
         return Run(
             journal,
             opening.segment,
-            opening.encoding,
+            # NVDEC overlooks much damage, which only a live link reports by itself.
+            replace(opening.encoding, on_gpu=opening.live and self._engine.decodes_on_gpu),
             self._tools,
             journal.merger(),
             journal.marks.settled_pts_seconds if replay_from is None else replay_from - 1e-4,
@@ -195,8 +196,9 @@ class Call:
 
     def _tools(self, inspector: Inspector, live: bool) -> Tools:
         engine, services = self._engine, self._services
+        video = self.opening.encoding.codec != PHOTO
         return Tools(
-            engine.vision(self.opening.exhaustive),
+            engine.vision(self.opening.exhaustive, video, self.opening.frame_results and not live),
             services.gallery,
             Reporter(services.history, engine.checked_classes, engine.versions),
             self._learner,
