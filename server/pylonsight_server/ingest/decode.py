@@ -15,6 +15,7 @@ from av.video.reformatter import VideoReformatter
 from pylonsight_models.arrays import Image
 from pylonsight_models.picture import MAX_PIXELS, BadPictureError, Picture, check_size
 from pylonsight_server.errors import InvalidError
+from pylonsight_server.ingest import nvdec
 from pylonsight_server.ingest.frames import Encoding, Packet
 
 _TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_COUNTERCLOCKWISE}
@@ -35,6 +36,8 @@ class Decoder:
     def __init__(self) -> None:
         self.decoded = 0
         self.damaged = 0
+        self.wanted = True
+        """Of the next packet. If not, it is decoded only if later frames depend on it."""
         self._damaged_places: dict[str, list[str]] = {}
 
     @property
@@ -85,7 +88,9 @@ class VideoDecoder(Decoder):
         self._scalers = threading.local()
 
     def _new_context(self, strict: bool) -> av.VideoCodecContext:
-        context = cast(av.VideoCodecContext, av.CodecContext.create(self._encoding.codec, "r"))
+        codec = self._encoding.codec
+        hwaccel = nvdec.accelerator() if self._encoding.on_gpu and codec in nvdec.CODECS else None
+        context = cast(av.VideoCodecContext, av.CodecContext.create(codec, "r", hwaccel))
         # Each further thread would delay a frame, and streams already run side by side.
         context.thread_count = 1
         context.options = {"max_pixels": str(MAX_PIXELS)}
@@ -154,6 +159,9 @@ class VideoDecoder(Decoder):
         encoded = av.Packet(packet.data)
         # A serial number in place of the time finds the packet again, whatever its clock does.
         encoded.pts = self._sent
+        # In H.265, frames of a higher temporal layer may depend on a "non-reference" frame.
+        needed = self.wanted or self._encoding.codec == "hevc"
+        self._context.skip_frame = "DEFAULT" if needed else "NONREF"
         try:
             frames = self._context.decode(encoded)
         except av.FFmpegError:
@@ -183,8 +191,12 @@ class VideoDecoder(Decoder):
                 kept.clear()
             scaler = kept.setdefault(f"{width}x{height}", VideoReformatter())
             rows = frame.height if frame.interlaced_frame else height
-            scaled = scaler.reformat(frame, width, rows, "rgb24", interpolation="AREA", threads=1)
-            image: Image = scaled.to_ndarray()
+            if nvdec.is_on_gpu(frame):
+                image = nvdec.render(frame, width, rows)
+            else:
+                image = scaler.reformat(
+                    frame, width, rows, "rgb24", interpolation="AREA", threads=1
+                ).to_ndarray()
             if frame.interlaced_frame:
                 # Its two fields were taken at different times: together they comb whatever moves.
                 method = cv2.INTER_LINEAR if 2 * height > rows else cv2.INTER_AREA

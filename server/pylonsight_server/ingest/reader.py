@@ -1,7 +1,10 @@
 """Decodes one stream, joins poses to its frames, and picks the frames to analyse."""
 
 import hashlib
+import itertools
 import math
+import statistics
+from collections import deque
 from collections.abc import Iterable, Iterator
 
 from pylonsight_models.picture import Picture
@@ -13,6 +16,13 @@ from pylonsight_server.ingest.queues import Gap
 from pylonsight_server.metrics import Metrics
 
 ANALYSES_PER_SECOND = 6
+_STEP_SLACK = 1.04
+"""Clocks that count whole milliseconds make steps uneven."""
+
+
+def _slot(pts_seconds: float) -> int:
+    """A fixed grid picks the same frames wherever a stream starts."""
+    return math.floor(pts_seconds * ANALYSES_PER_SECOND + 0.01)
 
 
 class Reader:
@@ -33,6 +43,7 @@ class Reader:
         self._photos_done = photos_done
         self._poses = PoseTimeline()
         self._slot: float = -math.inf
+        self._recent_seconds: deque[float] = deque(maxlen=8)
 
     def frames(self, items: Iterable[Packet | Fix | Gap]) -> Iterator[Frame]:
         for item in items:
@@ -76,16 +87,25 @@ class Reader:
     def _video(self, packet: Packet) -> Iterator[Frame]:
         if packet.fix:
             self._poses.add(packet.fix)
+        self.decoder.wanted = self._may_be_due(packet.moment.pts_seconds)
         return self._due(self._decode(packet))
+
+    def _may_be_due(self, pts_seconds: float) -> bool:
+        """Packets come out of order, so the frame before this one may be yet to come."""
+        self._recent_seconds.append(pts_seconds)
+        steps = [b - a for a, b in itertools.pairwise(sorted(self._recent_seconds)) if b > a]
+        if len(steps) < 7 or pts_seconds <= self._done_up_to_seconds:
+            return True
+        return _slot(pts_seconds - _STEP_SLACK * statistics.median_low(steps)) < _slot(pts_seconds)
 
     def _due(self, pictures: Iterable[tuple[Picture, Packet]]) -> Iterator[Frame]:
         for picture, packet in pictures:
             pts_seconds = packet.moment.pts_seconds
             done = pts_seconds <= self._done_up_to_seconds
             self.skipped += done
-            # A fixed grid picks the same frames wherever a stream starts. A clock that jumps
-            # well back has restarted; a small step back is only frames out of order.
-            slot = math.floor(pts_seconds * ANALYSES_PER_SECOND + 0.01)
+            # A clock that jumps well back has restarted; a small step back is only frames out of
+            # order.
+            slot = _slot(pts_seconds)
             if slot > self._slot or slot < self._slot - ANALYSES_PER_SECOND:
                 self._slot = slot
                 if not (done or packet.thermal):

@@ -42,11 +42,9 @@ class Analyser:
 
     def analyse(self, frame: Frame, marks: Sequence[Mark] = ()) -> tuple[list[Event], Detections]:
         tools, picture, seconds = self._tools, frame.picture, frame.moment.pts_seconds
-        with tools.metrics.stage.labels("detect").time():
-            overview = tools.vision.detect(picture)
         if self._photos:
             self._scene = self._new_scene()
-            events, detections = self._scene.step(frame, overview, Motion())
+            events, detections = self._scene.step(frame, self._detect(frame), Motion())
             return events + self._scene.close(), detections
         with tools.metrics.stage.labels("track").time():
             thumbnail = picture.scaled(tools.vision.overview_scale(picture))
@@ -58,8 +56,13 @@ class Analyser:
             self._scene = self._scene.successor(frame)
         self._seconds = seconds
         ended = self._close(wait=not tools.live)
+        overview = self._detect(frame) if self._scene.needs_detection(seconds) else None
         events, detections = self._scene.step(frame, overview, motion or Motion(), marks)
         return ended + events, detections
+
+    def _detect(self, frame: Frame) -> Detections:
+        with self._tools.metrics.stage.labels("detect").time():
+            return self._tools.vision.detect(frame.picture)
 
     def poll(self) -> list[Event]:
         """Results that came in while no frame did."""

@@ -1,11 +1,12 @@
 """What has been examined lately, so that networks run only where the answer can change."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 
-from pylonsight_models.arrays import Boxes
+from pylonsight_models.arrays import Array, Boxes
 from pylonsight_models.detections import intersections, points_in, sides
 from pylonsight_models.vision import CLOSER, IsNew, Seen
 from pylonsight_server.pipeline.motion import Motion
@@ -13,7 +14,10 @@ from pylonsight_server.pipeline.tracking import boxes_of, carry
 
 FRESH_SECONDS = 4.0
 """A circling camera shows a new side of what seems to stand still in the frame."""
-_PROBES = np.stack(np.meshgrid(*[(np.arange(12) + 0.5) / 12] * 2), -1).reshape(-1, 2)
+PROBES = np.stack(np.meshgrid(*[(np.arange(12) + 0.5) / 12] * 2), -1).reshape(-1, 2)
+"""Points all over a box, as shares of its sides."""
+Unseen: TypeAlias = Callable[[Boxes, float], Array]
+"""The PROBES of a region that are new at this scale; none, if too few are."""
 
 
 @dataclass
@@ -40,16 +44,19 @@ class Coverage:
     def forget_stale(self, seconds: float) -> None:
         self._regions = [r for r in self._regions if abs(seconds - r.seconds) < FRESH_SECONDS]
 
-    def novelty(self, wanted: Boxes) -> IsNew:
-        """A test that another thread may use. Whatever touches a `wanted` box is always new."""
+    def unseen(self, wanted: Boxes) -> Unseen:
+        """A test that another thread may use. Whatever touches a `wanted` box is all new."""
         boxes, scales = boxes_of(self._regions), np.array([r.scale for r in self._regions])
 
-        def is_new(xyxy: Boxes, scale: float) -> bool:
-            if intersections(xyxy[None], wanted).any():
-                return True
-            probes = xyxy[:2] + _PROBES * sides(xyxy)
-            return bool(
-                points_in(probes, boxes[scales * CLOSER > scale]).any(1).mean() < self._enough
-            )
+        def probes(xyxy: Boxes, scale: float) -> Array:
+            if len(wanted) and intersections(xyxy[None], wanted).any():
+                return PROBES
+            points = xyxy[:2] + PROBES * sides(xyxy)
+            seen = points_in(points, boxes[scales * CLOSER > scale]).any(1)
+            return np.asarray(PROBES[~seen & (seen.mean() < self._enough)])
 
-        return is_new
+        return probes
+
+    def novelty(self, wanted: Boxes) -> IsNew:
+        unseen = self.unseen(wanted)
+        return lambda xyxy, scale: len(unseen(xyxy, scale)) > 0

@@ -16,6 +16,8 @@ from pylonsight_server.pipeline.motion import Motion
 from pylonsight_server.pipeline.tracking import boxes_of
 
 _EVIDENCE_PX = 768
+_MOST_SHORTFALL = 0.12
+"""A sighting further below a high threshold is not worth the looks that it would ask for."""
 
 
 @dataclass(frozen=True)
@@ -88,8 +90,9 @@ def inspect(
     inspection = vision.inspect(
         frame.picture, overview, tile_is_new, string_is_new, bool(frame.photo_sha256)
     )
+    shortfall = 1 if vision.exhaustive else _MOST_SHORTFALL
     suspects = inspection.findings.above(
-        {kind: SUSPECT_SHARE * t for kind, t in thresholds.items()}
+        {kind: max(SUSPECT_SHARE * t, t - shortfall) for kind, t in thresholds.items()}
     )
     position = frame.pose.position if frame.pose else None
     strings, hosts = boxes_of(inspection.strings), suspects.xyxy.copy()

@@ -8,7 +8,8 @@ import numpy as np
 from pylonsight_models.arrays import Array, Boxes, Image
 from pylonsight_models.detections import centres, grown, points_in, sides
 
-_FEWEST_POINTS = 12
+_FEWEST_POINTS, _MOST_POINTS = 12, 120
+_PARALLAX_PX, _PARALLAX_SHARE = 0.25, 0.15
 _NEAR_PX = 24
 """In the thumbnail: how far round a small box its own motion is measured."""
 
@@ -27,13 +28,26 @@ class Motion:
     def zoom(self) -> float:
         return float(np.sqrt(abs(np.linalg.det(self.matrix[:, :2]))))
 
+    @property
+    def has_parallax(self) -> bool:
+        """False only if the picture is seen to move as one: the camera turns or zooms in place."""
+        if not len(self.residuals):
+            return True
+        astray = np.abs(self.residuals).max(1) > _PARALLAX_PX * self.near_px / _NEAR_PX
+        return bool(astray.mean() > _PARALLAX_SHARE)
+
     def carry(self, xyxy: Boxes) -> Boxes:
         """A tower moves against the ground behind it, so each box follows the points on it."""
+        if not len(xyxy):
+            return xyxy
         middle = centres(xyxy) @ self.matrix[:, :2].T + self.matrix[:, 2]
-        reach = grown(xyxy, np.maximum(self.near_px - sides(xyxy).min(1) / 2, 0))
-        for i, on_it in enumerate(points_in(self.points, reach).T):
-            if on_it.sum() >= 3:
-                middle[i] += np.median(self.residuals[on_it], axis=0)
+        if len(self.points):
+            reach = grown(xyxy, np.maximum(self.near_px - sides(xyxy).min(1) / 2, 0))
+            on_it = points_in(self.points, reach).T
+            counts, rows = on_it.sum(1), np.arange(len(xyxy))
+            ranked = np.sort(np.where(on_it[..., None], self.residuals, np.inf), axis=1)
+            median = (ranked[rows, (counts - 1) // 2] + ranked[rows, counts // 2]) / 2
+            middle += np.where(counts[:, None] >= 3, median, 0)
         half = sides(xyxy) / 2 * np.linalg.norm(self.matrix[:, :2], axis=0)
         return np.hstack([middle - half, middle + half])
 
@@ -44,7 +58,7 @@ def _flow(before: Image, after: Image, corners: Array) -> tuple[Array, Array]:
     def follow(source: Image, target: Image, points: Array) -> tuple[Array, Array]:
         stop = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 0.05)
         moved, found, _ = cv2.calcOpticalFlowPyrLK(
-            source, target, points, points.copy(), winSize=(13, 13), maxLevel=4, criteria=stop
+            source, target, points, points.copy(), winSize=(16, 11), maxLevel=4, criteria=stop
         )
         return moved, found.ravel() == 1
 
@@ -93,11 +107,12 @@ class CameraMotion:
             return Motion()
         before = cv2.resize(earlier[0], after.shape[::-1])
         from_px, to_px = earlier[1] / after.shape[::-1], size / after.shape[::-1]
-        corners = cv2.goodFeaturesToTrack(before, 160, 0.01, 9)
+        # Corners are as good from a quarter of the pixels.
+        corners = cv2.goodFeaturesToTrack(cv2.pyrDown(before), _MOST_POINTS, 0.01, 5)
         if corners is None or len(corners) < 2 * _FEWEST_POINTS:
             # Sky or fog says nothing either way.
             return Motion(np.eye(2, 3) * (to_px / from_px)[:, None])
-        start, end = _flow(before, after, corners.reshape(-1, 2))
+        start, end = _flow(before, after, corners.reshape(-1, 2) * 2)
         if not (fit := _fit(start, end, max(_FEWEST_POINTS, len(corners) / 3))):
             start, end = _matches(before, after)
             if not (fit := _fit(start, end, _FEWEST_POINTS)):

@@ -1,5 +1,6 @@
 """The analysis of one unbroken shot of video, or of one photo."""
 
+from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
@@ -8,9 +9,9 @@ import numpy as np
 
 from pylonsight_models.arrays import Boxes
 from pylonsight_models.classes import INSULATOR, TOWER
-from pylonsight_models.detections import Detections, centres
+from pylonsight_models.detections import Detections, centres, clipped
 from pylonsight_models.picture import jpeg, sharpness
-from pylonsight_models.vision import Vision
+from pylonsight_models.vision import IsNew, Seen, Vision
 from pylonsight_server.events import Box, Event, WholeFrame
 from pylonsight_server.gallery.index import Gallery
 from pylonsight_server.ingest.frames import Frame
@@ -24,11 +25,16 @@ from pylonsight_server.pipeline.ledger import Ledger
 from pylonsight_server.pipeline.motion import Motion
 from pylonsight_server.pipeline.naming import Namer
 from pylonsight_server.pipeline.passes import Pass
+from pylonsight_server.pipeline.patience import FIRST_WAIT_SECONDS, Gate, Patience
 from pylonsight_server.pipeline.reporting import Reporter
 from pylonsight_server.pipeline.tracking import Tracker, boxes_of, carry, one_tower
 
 _INSPECT_EVERY_SECONDS = 0.49
 _HITS_TO_CONFIRM = 3
+_LOOKED_ENOUGH = 0.9
+_TRACKED_SCORE = 0.1
+_AGEING_IN_PLACE = 0.3
+"""How fast a look goes stale while the camera only turns or zooms, which shows no new side."""
 _WHOLE_FRAME_PX = 4096
 
 
@@ -52,12 +58,21 @@ class Tools:
 
 
 @dataclass
-class _Running:
-    """An inspection in progress, and how the camera has moved since its frame."""
+class _View:
+    """A frame, and how the camera has moved since."""
 
     frame: Frame
-    report: Future[Report]
+    overview: Detections
+    tracked: bool
+    """Whether the overview was only carried here from an earlier frame."""
     motions: list[Motion] = field(default_factory=list)
+
+
+@dataclass
+class _Running:
+    view: _View
+    report: Future[Report]
+    gate: Gate
 
 
 def _with_whole_frame(report: Report, frame: Frame, tools: Tools) -> Report:
@@ -87,7 +102,7 @@ class Scene:
         self._strings = Tracker(
             tools.detection_thresholds.get(INSULATOR, 1), hits, patience_seconds=6
         )
-        self._tiled, self._looked = Coverage(enough=0.7), Coverage(enough=0.9)
+        self._tiled, self._looked = Coverage(enough=0.7), Coverage(_LOOKED_ENOUGH)
         self._namer, self._ledger = namer, Ledger(namer.whose)
         self.closed = False
         self.visible: list[tuple[Pass, Boxes]] = []
@@ -95,23 +110,44 @@ class Scene:
         self.sharp = True
         """Whether the latest inspection found its frame so."""
         self._running: _Running | None = None
-        self._inspected_seconds = float("-inf")
-        self._latest: tuple[Frame, Detections] | None = None
+        self._inspected_seconds = self._detected_seconds = float("-inf")
+        self._latest: _View | None = None
+        self._patience, self._aged_seconds = Patience(), 0.0
+        self._passed_over: deque[tuple[_View, list[Seen]]] = deque(maxlen=2)
+        """Frames in which a string waited, each with the strings that did not."""
+
+    def needs_detection(self, seconds: float) -> bool:
+        """With no tower in view, and no string to confirm, boxes are mostly just tracked."""
+        unsure = len(self._strings.confirmed) < len(self._strings.tracks)
+        busy = self._towers.tracks or unsure or self._tools.vision.exhaustive
+        return bool(busy) or seconds - self._detected_seconds >= _INSPECT_EVERY_SECONDS
 
     def step(
-        self, frame: Frame, overview: Detections, motion: Motion, marks: Sequence[Mark] = ()
+        self, frame: Frame, found: Detections | None, motion: Motion, marks: Sequence[Mark] = ()
     ) -> tuple[list[Event], Detections]:
-        """The new events, and all that is known to be in this frame."""
+        """The new events, and all that is known to be in this frame.
+
+        `found` is the whole-frame pass, if it was needed.
+        """
         tools, seconds = self._tools, frame.moment.pts_seconds
-        self._latest, detections = (frame, overview), overview
-        self._carry(motion)
+        if found is None:
+            assert self._latest
+            earlier = self._latest.overview
+            earlier = earlier[earlier.scores >= _TRACKED_SCORE]
+            overview = earlier.at(clipped(motion.carry(earlier.xyxy), frame.picture.xyxy))
+        else:
+            overview, self._detected_seconds = found, seconds
+        step_seconds = seconds - self._latest.frame.moment.pts_seconds if self._latest else 0
+        self._latest, detections = _View(frame, overview, found is None), overview
+        self._carry(motion, step_seconds)
         self._confirmer.recall(marks)
         if self._inspection_due(seconds) and (self._still or not tools.live):
             detections = self._start_inspection().result().detections
         # Tracks of a video take the same pass in every frame, or they would jitter.
         tracked = detections if self._still else overview
-        self._towers.update(tracked.of(TOWER), frame.picture.xyxy, seconds)
-        self._strings.update(tracked.of(INSULATOR), frame.picture.xyxy, seconds)
+        if found is not None:
+            self._towers.update(tracked.of(TOWER), frame.picture.xyxy, seconds)
+            self._strings.update(tracked.of(INSULATOR), frame.picture.xyxy, seconds)
         self.visible = visible = self._ledger.follow(frame, self._towers.confirmed)
         for tower, xyxy in visible:
             tower.see_type(xyxy, tracked)
@@ -126,7 +162,7 @@ class Scene:
         """Take in an inspection that has finished, and close the passes that waited for it."""
         if self._latest is None:
             return []
-        frame = self._latest[0]
+        frame = self._latest.frame
         if self._running and (wait or self._running.report.done()):
             running, self._running = self._running, None
             self._absorb(frame, running)
@@ -136,10 +172,8 @@ class Scene:
     def close(self, wait: bool = True) -> list[Event]:
         """End the scene. Without `wait`, call it again until `closed`."""
         events = self.poll(wait)
-        unseen = self._latest and self._latest[0].moment.pts_seconds > self._inspected_seconds
         # An overloaded server must not let last looks pile up.
-        if unseen and not self._running and (wait or not self._tools.inspector.busy):
-            self._start_inspection()
+        while not self._running and (wait or not self._tools.inspector.busy) and self._look_last():
             events += self.poll(wait)
         if self._running:
             return events
@@ -158,25 +192,53 @@ class Scene:
         self._ledger.hand_over(frame, scene._ledger)
         return scene
 
-    def _carry(self, motion: Motion) -> None:
+    def _carry(self, motion: Motion, step_seconds: float) -> None:
         carry(self._towers.tracks + self._strings.tracks, motion)
         for memory in (self._tiled, self._looked, self._confirmer):
             memory.carry(motion)
+        self._patience.carry(motion, step_seconds)
+        for view, _ in self._passed_over:
+            view.motions.append(motion)
         if self._running:
-            self._running.motions.append(motion)
+            self._running.view.motions.append(motion)
+        in_place = not (self._tools.vision.exhaustive or motion.has_parallax)
+        self._aged_seconds += step_seconds * (_AGEING_IN_PLACE if in_place else 1)
 
     def _inspection_due(self, seconds: float) -> bool:
         idle = not (self._running or self._tools.inspector.busy)
         return idle and seconds - self._inspected_seconds >= _INSPECT_EVERY_SECONDS
 
-    def _start_inspection(self) -> Future[Report]:
+    def _look_last(self) -> bool:
+        """Start an inspection that the scene's end calls for, if there is one."""
+        newer = self._latest and self._latest.frame.moment.pts_seconds > self._inspected_seconds
+        if newer or self._patience.waiting:
+            self._start_inspection(hurry=True)
+        elif self._passed_over and len(wanted := self._confirmer.wanted()):
+            # A string that waited for the last frame must not lose its second and third looks.
+            (view, looked), suspects = self._passed_over.pop(), Coverage(enough=0)
+            is_suspect, earlier = suspects.novelty(wanted), Coverage(_LOOKED_ENOUGH)
+            earlier.add(looked, 0)
+            unseen = earlier.unseen(wanted[:0])
+            gate = Gate(lambda xyxy, s: unseen(xyxy, s) if is_suspect(xyxy, s) else np.zeros(0))
+            self._submit(view, is_suspect, gate)
+        return self._running is not None
+
+    def _start_inspection(self, hurry: bool = False) -> Future[Report]:
         assert self._latest
-        tools, (frame, overview) = self._tools, self._latest
+        frame = self._latest.frame
         self._inspected_seconds = seconds = frame.moment.pts_seconds
         for coverage in (self._tiled, self._looked):
-            coverage.forget_stale(seconds)
+            coverage.forget_stale(self._aged_seconds)
         wanted = self._confirmer.wanted()
-        tile_is_new, string_is_new = self._tiled.novelty(wanted), self._looked.novelty(wanted)
+        hurry |= self._tools.vision.exhaustive
+        gate, due = self._patience.plan(
+            self._looked.unseen(wanted), frame.picture.xyxy, seconds, wanted, hurry
+        )
+        view = replace(self._latest, motions=[])
+        return self._submit(view, self._tiled.novelty(np.vstack([wanted, due])), gate)
+
+    def _submit(self, view: _View, tile_is_new: IsNew, gate: Gate) -> Future[Report]:
+        tools, frame = self._tools, view.frame
 
         def run() -> Report:
             with tools.metrics.stage.labels("inspect").time():
@@ -187,28 +249,29 @@ class Scene:
                     tools.vision,
                     tools.defect_thresholds,
                     frame,
-                    overview,
+                    tools.vision.detect(frame.picture) if view.tracked else view.overview,
                     lambda xyxy, scale: sharp and tile_is_new(xyxy, scale),
-                    string_is_new,
+                    gate,
                 )
                 return _with_whole_frame(report, frame, tools)
 
-        self._running = _Running(frame, tools.inspector.submit(run))
+        self._running = _Running(view, tools.inspector.submit(run), gate)
         return self._running.report
 
     def _absorb(self, frame: Frame, running: _Running) -> None:
         report = original = running.report.result()
         seconds = frame.moment.pts_seconds
-        for motion in running.motions:
+        for motion in running.view.motions:
             report = report.carried(motion)
-        self._tiled.add(report.tiles, seconds)
-        self._looked.add(report.strings, seconds)
+        self._note_waiting(running)
+        self._tiled.add(report.tiles, self._aged_seconds)
+        self._looked.add(report.strings, self._aged_seconds)
         self._strings.update(
             report.detections.of(INSULATOR), frame.picture.xyxy, seconds, _HITS_TO_CONFIRM
         )
         owners = [self._ledger.owner(frame, host) for host in report.host_xyxy]
         sightings = [
-            replace(s, spot=owner.gauge.spot(running.frame, centres(s.xyxy), owner.tower))
+            replace(s, spot=owner.gauge.spot(running.view.frame, centres(s.xyxy), owner.tower))
             for s, owner in zip(report.sightings, owners, strict=True)
         ]
         self._confirmer.observe(
@@ -216,7 +279,15 @@ class Scene:
         )
         for then, now in zip(original.strings, report.strings, strict=True):
             owner = self._ledger.owner(frame, now.xyxy)
-            owner.looks.append(owner.gauge.look(running.frame, then.xyxy, owner.tower))
+            owner.looks.append(owner.gauge.look(running.view.frame, then.xyxy, owner.tower))
+
+    def _note_waiting(self, running: _Running) -> None:
+        self._patience.take_in(running.gate, running.view.motions)
+        if self._patience.waiting:
+            self._passed_over.append((running.view, running.report.result().strings))
+        oldest = running.view.frame.moment.pts_seconds - FIRST_WAIT_SECONDS
+        while self._passed_over and self._passed_over[0][0].frame.moment.pts_seconds < oldest:
+            self._passed_over.popleft()
 
     def _release(self, ending: Pass | None = None) -> list[Event]:
         owners = self._confirmer.release(ending)
