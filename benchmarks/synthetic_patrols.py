@@ -23,6 +23,7 @@ from pylonsight_models.picture import Picture
 from pylonsight_server.app import in_background
 from pylonsight_server.geo import Position
 from pylonsight_server.services import Services
+from pylonsight_server.settings import Settings
 from tests.support.servers import run
 
 SCENE = ("--towers", 10, "--span", 100, "--parallel", 25, "--gps-error", 5, "--compass-bias", 5)
@@ -110,7 +111,7 @@ def fly(folder: Path, seed: int, second_day: bool) -> dict[str, Counter[str]]:
     with (
         tempfile.TemporaryDirectory() as data,
         closing(Services(Path(data))) as services,
-        in_background(services) as address,
+        in_background(services, Settings()) as (address, _),
         Client(address) as client,
     ):
         client.import_towers(read_register(first / "register.csv").towers)
