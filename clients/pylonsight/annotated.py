@@ -36,6 +36,10 @@ class AnnotatedCopy:
     def close(self) -> None:
         self._frames.close()
 
+    @property
+    def has_frames(self) -> bool:
+        return self._frames.tell() > 0
+
     def add_frame(self, frame: Frame) -> None:
         serialize_length_prefixed(frame, self._frames)  # type: ignore[arg-type]
 

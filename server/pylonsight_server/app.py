@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import signal
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -11,6 +12,8 @@ from pylonsight_server import upkeep
 from pylonsight_server.api.server import GrpcServer
 from pylonsight_server.services import Services
 from pylonsight_server.settings import Ready, Settings
+
+log = logging.getLogger(__name__)
 
 
 def _check_exposure(services: Services, settings: Settings) -> None:
@@ -81,6 +84,7 @@ async def serve(services: Services, settings: Settings, on_ready: Callable[[Read
         on_ready(Ready(*addresses, engine.backend_name, engine.precisions))
         engine.compile_ahead()
         await stop.wait()
+        log.info("stopping")
 
 
 @contextlib.contextmanager

@@ -37,7 +37,6 @@ class Engine:
         self.precisions = {role: network.precision for role, network in started.for_video.items()}
         self.defect_thresholds = defect_thresholds(bundles)
         self.severities = {kind: judge.severity(kind) for kind, judge in judges(bundles).items()}
-        self.checked_classes = [k for k, judge in judges(bundles).items() if k in judge.checked]
         self._workers, self._max_batch = backend.workers, backend.max_batch
         self._batcher = Batcher(started.networks, metrics, backend.workers, backend.max_batch)
         for role, version in self.versions.items():

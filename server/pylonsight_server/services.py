@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pylonsight_models.backends import Backend
-from pylonsight_models.bundle import EMBEDDER, open_bundles
+from pylonsight_models.bundle import EMBEDDER, judges, open_bundles
 from pylonsight_models.defects import Choice, warn_of_gaps, with_defects
 from pylonsight_server.access import Access
 from pylonsight_server.engine import Engine
@@ -64,6 +64,10 @@ class Services:
                 engine.warm_up()
                 self._engine = engine
             return self._engine
+
+    @property
+    def checked_classes(self) -> list[str]:
+        return [kind for kind, judge in judges(self._bundles).items() if kind in judge.checked]
 
     def database_trouble(self) -> str:
         return trouble(self._database)

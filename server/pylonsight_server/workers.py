@@ -1,5 +1,6 @@
 """Several whole servers on one machine. They share the gRPC port and the database."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -14,6 +15,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 from pylonsight_server.settings import Ready, Settings
+
+log = logging.getLogger(__name__)
 
 Serve: TypeAlias = Callable[[Settings, Callable[[Ready], None]], None]
 
@@ -91,6 +94,11 @@ def supervise(
                 hear(answer)
             while wait([worker.sentinel for worker in workers.values()]):
                 for number in [n for n, worker in workers.items() if not worker.is_alive()]:
+                    log.error(
+                        "worker %d ended with %s: starting it again",
+                        number,
+                        workers[number].exitcode,
+                    )
                     hear(start(number))
         finally:
             for worker in workers.values():

@@ -5,13 +5,14 @@ from contextlib import closing
 
 import pytest
 
-from pylonsight import Client, PylonsightError, ServerError
+from pylonsight import Client, PylonsightError, ServerError, SourceError, open_source
 from pylonsight.link import patrol, uplink
 from pylonsight_proto.v1.patrol_pb2 import Frame
 from pylonsight_server.store.records import Segment
 from pylonsight_server.stream import lane
 from tests.support import line
 from tests.support.links import PACE, Aircraft, Radio
+from tests.support.programs import wait_for
 from tests.support.servers import Items, details, painted_server
 
 
@@ -45,6 +46,7 @@ def test_an_unbroken_flight(server, radio):
     events = fly(radio.address, line.source())
     assert_whole(server, events)
     assert not any(event.supersedes for event in events)
+    assert len(details(events, "tower_passed")) == 4
 
 
 @pytest.mark.parametrize("cut_at", [4, 17])
@@ -81,6 +83,29 @@ def test_what_the_spool_cannot_hold_is_an_error(server, radio):
     with pytest.raises(PylonsightError, match=r"\d\d s of video did not fit in the spool"):
         fly(radio.address, Aircraft(line.items(), script), spool_bytes=200_000)
     assert "T3" in line.outcome(server.client.events("f"))
+
+
+def test_backfill_does_not_wait_for_a_feed_that_has_fallen_silent(server, radio, monkeypatch):
+    monkeypatch.setattr(uplink, "_LANDED_SECONDS", 0.5)
+
+    def landed():
+        wait_for(lambda: len(details(server.client.events("f"), "defect_found")) == 3)
+
+    script = {14: radio.cut, 30: radio.mend, 32: landed}
+    assert_whole(server, fly(radio.address, Aircraft(line.items(), script)))
+
+
+def test_video_that_never_got_through_is_saved_and_completes_the_flight_later(
+    server, radio, tmp_path
+):
+    aircraft, path = Aircraft(line.items(3), {6: radio.close}, pace=8), tmp_path / "a.unsent"
+    with pytest.raises(ServerError, match="not available"):
+        fly(radio.address, aircraft, reconnect_seconds=0.1, save_unsent=path)
+    list(server.client.patrol(open_source(path)))
+    assert line.outcome(server.client.events("f")) == line.expected(3)
+    path.write_bytes(path.read_bytes()[:5000])
+    with pytest.raises(SourceError, match="cut short"):
+        list(open_source(path).items())
 
 
 def breaking(items, breaks):

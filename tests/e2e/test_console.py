@@ -84,21 +84,24 @@ def test_reviewing_by_keyboard_alone_with_a_token(page, server, tmp_path):
     server.client.import_towers(line.register())
     fly(server, tmp_path)
     token = server.api("TokenService/CreateToken", name="desk 2", role="admin")["secret"]
-    page.goto(f"http://{server.http}/")
+    page.goto(f"http://{server.http}/#/review")
     for secret in ("wrong", token):
         expect(page.locator("[role=alert]")).to_have_text(
             "The token is unknown, or has been revoked." if secret == token else ""
         )
         page.locator("#token").fill(secret)
         page.keyboard.press("Enter")
-    page.get_by_role("link", name="Review").click()
     expect(page.locator(".queue .card")).to_have_count(2)
     for keys, shown in (("1", "critical"), ("pL3\n", "L3"), ("tT9\n", None), ("tT1\n", "T1")):
         page.keyboard.type(keys)
         where = page.locator(".history" if shown else ".problem")
         expect(where).to_contain_text(shown or "no tower 'T9'")
-    page.keyboard.press("c")
-    expect(page.locator(".queue .card").last).to_have_attribute("aria-current", "true")
+    cards = page.locator(".queue .card")
+    expect(cards).to_contain_text(["Tower T1"] * 2)
+    for key, current in (("r", cards.last), ("u", cards.first), ("c", cards.last)):
+        page.keyboard.press(key)
+        expect(current).to_have_attribute("aria-current", "true")
+        expect(cards.filter(has_text="repaired")).to_have_count(int(key == "r"))
     page.keyboard.press("x")
     expect(page.locator(".queue .card").last).to_contain_text("rejected")
 

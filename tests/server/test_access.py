@@ -76,7 +76,7 @@ def test_every_route_asks_for_the_right_role(tmp_path, monkeypatch):
         for route in routes:
             path = route.resource.canonical.replace("/console", "/console/main.js")
             for role, secret in (secrets | {"none": ""}).items():
-                body = f"token={secret}".encode() if path == "/sign-in" else {}
+                body = f"token={secret}".encode() if path == "/" else {}
                 status, _, _ = fetch(
                     f"http://{server.http}{path}",
                     body if route.method == "POST" else None,

@@ -14,8 +14,9 @@ from standardwebhooks import Webhook
 from pylonsight import ServerError, Tower, open_source
 from pylonsight_models.datasets import read_folders
 from tests.support import line
+from tests.support.media import small_clip
 from tests.support.programs import find, on_both_databases, wait_for
-from tests.support.servers import details, fetch, painted_server, run
+from tests.support.servers import Items, details, fetch, painted_server, run
 
 ODD = ["<script>alert(1)</script>", "=1+1", "../x"]
 
@@ -113,6 +114,14 @@ def test_reports_list_everything_and_text_stays_text(server, odd_flight):
     assert fetch(url)[1]["Content-Disposition"] == "attachment; filename*=UTF-8''flight-_f.kml"
     with pytest.raises(ServerError, match="html, csv, geojson, kml"):
         odd_flight("r.pdf")
+
+
+def test_a_report_of_a_flight_that_inspected_nothing_still_says_what_is_looked_for(
+    server, tmp_path
+):
+    list(server.client.patrol(Items(small_clip()), flight_id="f"))
+    server.client.report("f", tmp_path / "r.html")
+    assert "vegetation, flashover, pin missing." in (tmp_path / "r.html").read_text()
 
 
 @pytest.mark.parametrize("name", ["r.geojson", "r.kml"])

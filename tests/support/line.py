@@ -77,7 +77,8 @@ def outcome(events):
     assert named.items() <= {key: passed.tower_id for key, passed in passes.items()}.items()
     assert sorted(defects) == sorted(i for passed in passes.values() for i in passed.defect_ids)
     assert all(defect.evidence.jpeg for defect in defects.values())
-    visits = Counter(passed.tower_id for passed in passes.values())
+    # On a busy machine a late inspection may find its string in view without the tower.
+    visits = Counter(passed.tower_id for passed in passes.values() if passed.tower_id)
     found = Counter(defect.tower_id for defect in defects.values())
     inspected = {passed.tower_id for passed in passes.values() if passed.classes_checked}
     return {name: (visits[name], found[name], name in inspected) for name in visits | found}

@@ -29,6 +29,7 @@ class Aircraft(Items):
                 time.sleep(max(start + item.pts_seconds / self._pace - time.monotonic(), 0))
                 while self._script and self._script[0][0] <= item.pts_seconds:
                     self._script.pop(0)[1]()
+                    start = time.monotonic() - item.pts_seconds / self._pace
             yield item
 
 

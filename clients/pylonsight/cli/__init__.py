@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from pylonsight.cli.bench import bench
 from pylonsight.cli.demo import demo
 from pylonsight.cli.flights import flights
 from pylonsight.cli.output import NoticeHandler, printable
@@ -38,7 +39,7 @@ class _Root(click.Group):
 
 @click.group(
     cls=_Root,
-    commands=[demo, stream, probe, towers, flights, tokens],
+    commands=[bench, demo, stream, probe, towers, flights, tokens],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pylonsight")

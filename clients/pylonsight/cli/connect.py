@@ -17,19 +17,21 @@ _PEM = click.Path(exists=True, dir_okay=False)
 
 
 @contextmanager
-def embedded_server(data: Path, create: bool, demo: bool = False) -> Iterator[tuple[Client, str]]:
+def embedded_server(
+    data: Path, create: bool, database: str = "", demo: bool = False
+) -> Iterator[tuple[Client, str]]:
     """A client of a server that runs inside this process, and for a `demo` its HTTP address."""
     embedded = entry_points(group="pylonsight.servers")["embedded"].load()
     with (
-        embedded(data, create, demo) as (address, token, http),
+        embedded(data, create, database, demo) as (address, token, http),
         Client(address, token=token) as client,
     ):
         yield client, http
 
 
 @contextmanager
-def embedded_client(data: Path, create: bool) -> Iterator[Client]:
-    with embedded_server(data, create) as (client, _):
+def embedded_client(data: Path, create: bool, database: str = "") -> Iterator[Client]:
+    with embedded_server(data, create, database) as (client, _):
         yield client
 
 
@@ -54,6 +56,9 @@ def with_server(*, writes: bool) -> Callable[[Callable[..., None]], Callable[...
             help="Instead, run a server inside this command, on this data folder.",
         )
         @click.option(
+            "--database", metavar="URL", default="", help="Or on this PostgreSQL database."
+        )
+        @click.option(
             "--token", default="", help="Safer as PYLONSIGHT_TOKEN, which others cannot see."
         )
         @click.option(
@@ -64,19 +69,23 @@ def with_server(*, writes: bool) -> Callable[[Callable[..., None]], Callable[...
         )
         @click.option("--json", "as_json", is_flag=True, help="Print only JSON Lines.")
         @functools.wraps(command)
-        def connected(server: str, data: Path | None, **arguments: Any) -> None:
+        def connected(server: str, data: Path | None, database: str, **arguments: Any) -> None:
             login = {name: arguments.pop(name) for name in ("token", "ca", "certificate")}
             origin = click.get_current_context().get_parameter_source
             if data and origin("server") == origin("data"):
                 raise click.UsageError("give --server or --data, not both")
+            if database and origin("server") == origin("database"):
+                raise click.UsageError("give --server or --database, not both")
             if "://" in server:
                 raise click.UsageError(f"--server takes HOST:PORT, not a URL: {server}")
-            if origin("server") == ParameterSource.COMMANDLINE:
-                data = None
-            command(
-                connect=lambda: embedded_client(data, writes) if data else Client(server, **login),
-                **arguments,
-            )
+            inside = (data or database) and origin("server") != ParameterSource.COMMANDLINE
+
+            def connect() -> AbstractContextManager[Client]:
+                if inside:
+                    return embedded_client(data or Path(), writes, database)
+                return Client(server, **login)
+
+            command(connect=connect, **arguments)
 
         return connected
 

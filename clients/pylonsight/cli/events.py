@@ -36,7 +36,8 @@ def _identity(tower: TowerIdentified) -> str:
         for c in tower.candidates
         if c.confidence >= 0.1
     ]
-    return f"unknown {noun}" + (f" (perhaps {', '.join(likely)})" if likely else "")
+    brief = "too few views: " * any(c.confidence >= 0.9 for c in tower.candidates)
+    return f"unknown {noun}" + (f" ({brief}perhaps {', '.join(likely)})" if likely else "")
 
 
 def place_in_words(place: PlaceOnTower) -> str:
@@ -114,6 +115,8 @@ class EventPrinter:
                     (self._evidence / name).write_bytes(defect.evidence.jpeg)
             case "tower_passed":
                 passed = event.tower_passed
+                self._names.setdefault(passed.pass_id, passed.tower_id or passed.provisional_id)
+                self._unregistered.add(passed.provisional_id)
                 self._inspected[passed.pass_id] = bool(passed.classes_checked)
                 self._checked.update(passed.classes_checked)
                 text, colour = _pass(passed), None if passed.classes_checked else "yellow"
@@ -139,6 +142,8 @@ class EventPrinter:
             say(
                 f"  Frames   {status.frames_received} received, {status.frames_analysed} analysed, "
                 f"{status.frames_shed} shed, {status.frames_damaged} damaged"
+                + f"; {status.backfill_frames_done} backfilled"
+                * bool(status.backfill_frames_done)
             )
         told = [f"{len(named)} named" + (f" ({_listed(named)})" if named else "")]
         told += [f"{len(new)} in no register ({_listed(new)})"] if new else []

@@ -9,6 +9,8 @@ from pylonsight.cli.connect import Connect, with_server
 from pylonsight.cli.events import EventPrinter, evidence_option
 from pylonsight.cli.output import count, minute, notice, print_json, print_table
 from pylonsight.cli.score import score
+from pylonsight.client import Client
+from pylonsight.errors import ServerError
 from pylonsight_proto.v1.flights_pb2 import Flight
 from pylonsight_proto.v1.review_pb2 import ExportDatasetRequest
 from pylonsight_proto.v1.review_pb2_grpc import ReviewServiceStub
@@ -17,6 +19,16 @@ from pylonsight_proto.v1.review_pb2_grpc import ReviewServiceStub
 @click.group(commands=[score])
 def flights() -> None:
     """Past and present flights."""
+
+
+def _exists(client: Client, flight_id: str) -> bool:
+    try:
+        client.flight(flight_id)
+    except ServerError as error:
+        if error.code.name != "NOT_FOUND":
+            raise
+        return False
+    return True
 
 
 def _row(flight: Flight) -> tuple[object, ...]:
@@ -69,6 +81,8 @@ def watch(flight_id: str, evidence: Path | None, connect: Connect, as_json: bool
     printer = EventPrinter(as_json, evidence, names_flights=not flight_id)
     with connect() as client, contextlib.suppress(KeyboardInterrupt):
         notice(f"Watching {f'flight {flight_id}' if flight_id else 'all flights'}")
+        if flight_id and not _exists(client, flight_id):
+            notice("There is no such flight yet.")
         for event in client.watch(flight_id):
             printer.show(event)
 

@@ -22,7 +22,8 @@ _PROMPTS = {
 def _link(link: Link) -> tuple[str, str]:
     text = "up" if link.up else f"DOWN: {link.cause}" if link.cause else "connecting"
     if link.backlog_seconds >= 0.5:
-        text += f", {link.backlog_seconds:.0f} s of video to backfill"
+        state = "being backfilled" if link.backfilling else "to backfill"
+        text += f", {link.backlog_seconds:.0f} s of video {state}"
     if link.lost_seconds:
         text += f", {link.lost_seconds:.0f} s LOST"
     return text, "red" if not link.up or link.lost_seconds else "green"
@@ -67,7 +68,9 @@ class PilotView:
     def rows(self) -> list[tuple[str, str, str]]:
         """Each with its label and its style."""
         link, status, defects = self._patrol.link, self._status, list(self._defects.values())
-        current = link.up and (link.silent_seconds or 0) <= _STALLED_SECONDS
+        current = (
+            link.up and link.silent_seconds is not None and link.silent_seconds <= _STALLED_SECONDS
+        )
         tower = self._tower() if status.HasField("in_view") else "none in view"
         gps = ("fix", "green") if status.has_gps else ("NO FIX", "yellow")
         found = f"{count(len(defects), 'defect')}, the latest {defects[-1]}" if defects else "none"

@@ -1,7 +1,9 @@
 """`pylonsight stream`."""
 
+import os
 import shlex
 import signal
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -17,10 +19,14 @@ from pylonsight.errors import PylonsightError, ServerError, SourceError
 from pylonsight.link.patrol import RECONNECT_SECONDS, SPOOL_BYTES, Patrol, PatrolOptions
 from pylonsight.sources import open_sources
 from pylonsight.sources.base import Feed, Source
+from pylonsight.sources.unsent import SUFFIX
 from pylonsight_proto.v1.events_pb2 import PatrolEvent, Status
 from pylonsight_proto.v1.patrol_pb2 import CODEC_PHOTO
 
-_TOTALS = ("frames_received", "frames_analysed", "frames_shed", "frames_damaged", "frames_skipped")
+_TOTALS = (
+    *("frames_received", "frames_analysed", "frames_shed", "frames_damaged", "frames_skipped"),
+    "backfill_frames_done",
+)
 _OF_ONE_SOURCE = ("DATA_LOSS", "INVALID_ARGUMENT")
 
 
@@ -169,13 +175,18 @@ def _ending_gently(patrol: Patrol) -> Iterator[None]:
         restore()
 
 
+def _tell_of_unsent(patrol: Patrol, path: Path) -> None:
+    if (seconds := patrol.link.backlog_seconds) >= 1:
+        remedy = f" To send it later: pylonsight stream {path}" if path.exists() else ""
+        notice(f"{seconds:.0f} s of video HAVE NOT BEEN ANALYSED.{remedy}")
+
+
 class _Sender:
     """Sends sources in turn to one flight, and sums them up on closing."""
 
     def __init__(self, options: PatrolOptions, printer: EventPrinter, as_json: bool) -> None:
         self._options, self._printer, self._as_json = options, printer, as_json
         self._statuses: dict[Source, Status] = {}
-        self._unsent_seconds = 0.0
 
     def send(self, client: Client, source: Source, copy_path: Path | None) -> None:
         if copy_path is None:
@@ -187,7 +198,7 @@ class _Sender:
             try:
                 self._stream(client, source, options, copy.add_event)
             finally:
-                if source in self._statuses:
+                if copy.has_frames:
                     notice(f"Writing {copy_path}")
                     copy.write(copy_path, source.opening)
 
@@ -199,8 +210,12 @@ class _Sender:
         on_event: Callable[[PatrolEvent], None],
     ) -> None:
         with ExitStack() as stack:
-            patrol = stack.enter_context(closing(client.patrol(source, **options)))
-            stack.callback(self._note_unsent, patrol)
+            unsent = Path(f"pylonsight-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}{SUFFIX}")
+            if isinstance(source, Feed):
+                options = options | PatrolOptions(save_unsent=unsent)
+            patrol = client.patrol(source, **options)
+            stack.callback(_tell_of_unsent, patrol, unsent)
+            stack.callback(patrol.close)
             view, advance = PilotView(patrol), None
             if isinstance(source, Feed):
                 stack.enter_context(_ending_gently(patrol))
@@ -221,9 +236,6 @@ class _Sender:
                     gps = "GPS" if status.has_gps else "no GPS"
                     advance(status.frames_done, gps if status.frames_analysed else "")
 
-    def _note_unsent(self, patrol: Patrol) -> None:
-        self._unsent_seconds += patrol.link.backlog_seconds
-
     def close(self) -> None:
         flight_id, statuses = self._options["flight_id"], list(self._statuses.items())
         if not statuses:
@@ -236,11 +248,6 @@ class _Sender:
             self._printer.summarise(flight_id, last.plan, totals)
         elif totals.frames_analysed and not isinstance(source, Feed):
             notice(f"Interrupted. To go on, run this again with --flight {shlex.quote(flight_id)}")
-        if self._unsent_seconds >= 0.5:
-            notice(
-                f"{self._unsent_seconds:.0f} s of video never reached the server. Stream the "
-                "aircraft's own recording to inspect that stretch."
-            )
         if totals.frames_skipped:
             notice(
                 f"Skipped {count(totals.frames_skipped, 'frame')} that flight {flight_id} had "

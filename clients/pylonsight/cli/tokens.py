@@ -25,7 +25,11 @@ def tokens() -> None:
 def create(name: str, role: str, connect: Connect, as_json: bool) -> None:
     """Make a token for an aircraft or a person. It is shown only this once."""
     with connect() as client, client.stub(TokenServiceStub) as stub:
+        first = not stub.ListTokens(messages.ListTokensRequest()).tokens
         token = stub.CreateToken(messages.CreateTokenRequest(name=name, role=role))
+    if first:
+        advice = " No one is an admin: to make more tokens, use --data." * (role != "admin")
+        notice(f"From now on everyone needs a token.{advice}")
     if as_json:
         return print_json(token)
     notice(f"The token of {name}, with the role {role}, is shown only this once:")

@@ -57,7 +57,10 @@ class Backlog:
     @property
     def spans(self) -> list[tuple[float, float]]:
         """What the spool must keep."""
-        return [(h.start_seconds, h.end_seconds or math.inf) for h in self._holes]
+        return [
+            (h.start_seconds, math.inf if h.end_seconds is None else h.end_seconds)
+            for h in self._holes
+        ]
 
     def add(self, settled_seconds: float, gap: tuple[float, float]) -> None:
         last = self._holes[-1] if len(self._holes) > self.sending else None
@@ -68,10 +71,10 @@ class Backlog:
         start = max([gap[0], *(end for _, end in last.gaps[-1:])])
         last.gaps += [(start, gap[1])] if start < gap[1] else []
 
-    def close_holes(self) -> None:
-        """The live video is over, and all its passes have ended."""
+    def close_holes(self, seconds: float) -> None:
+        """The live video has stopped at this time, and all its passes have ended."""
         for hole in self._holes:
-            hole.end_seconds = hole.end_seconds or math.inf
+            hole.end_seconds = seconds if hole.end_seconds is None else hole.end_seconds
 
     def hear(self, status: Status, congested: bool) -> None:
         for hole in self._holes:

@@ -27,10 +27,11 @@ _OPTIONS = (
 _HINTS = {
     "CERTIFICATE_VERIFY_FAILED": "its certificate is not trusted: check --ca",
     "Hostname": "its certificate is for another name: use one that `secure --host` was given",
+    "Failed parsing HTTP/2": "that port is not its gRPC one: it may be the console's",
     "WRONG_VERSION_NUMBER": "it does not speak TLS",
     **dict.fromkeys(
         ("Socket closed", "reset by peer", "Broken pipe"),
-        "it hung up: if it uses TLS, it needs --ca, and perhaps --certificate",
+        "it hung up: TLS needs --ca, and mutual TLS needs --certificate too",
     ),
 }
 
@@ -67,18 +68,29 @@ class Connection:
         if is_loopback(self.address.rpartition(":")[0]) and not (self.ca or self.certificate):
             return Channel(module.insecure_channel(self.address, _OPTIONS), self.token)
         roots, own = (Path(p).read_bytes() if p else None for p in (self.ca, self.certificate))
+        if self.ca and b"BEGIN CERTIFICATE" not in (roots or b""):
+            raise ValueError(f"{self.ca} holds no PEM certificate")
+        if self.certificate and not all(
+            x in (own or b"") for x in (b"CERTIFICATE", b"PRIVATE KEY")
+        ):
+            raise ValueError(f"{self.certificate} must hold a PEM certificate and its key")
         credentials = grpc.ssl_channel_credentials(roots, own, own)
         return Channel(module.secure_channel(self.address, credentials, _OPTIONS), self.token)
 
     def plain(self, error: grpc.RpcError) -> ServerError:
         message = error.details() or error.code().name
-        if error.code() == grpc.StatusCode.UNAVAILABLE:
+        code = error.code()
+        if "RST_STREAM" in message or "Stream removed" in message:
+            code = grpc.StatusCode.UNAVAILABLE
+        if code == grpc.StatusCode.UNAVAILABLE:
             # The server's own reasons begin with "it". Of gRPC's, only the end says much.
             cause = message if message.startswith("it") else message.rpartition(": ")[2].rstrip("]")
             if message.startswith("failed to connect"):
                 cause = next((hint for sign, hint in _HINTS.items() if sign in message), cause)
+            elif not (message.startswith("it") or "resol" in message.lower()):
+                cause = "the connection was closed"
             message = f"the server at {self.address} is not available ({cause})"
-        return ServerError(error.code(), message)
+        return ServerError(code, message)
 
     @contextmanager
     def plain_errors(self) -> Iterator[None]:

@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Self, TypedDict, Unpack
 
 import grpc
@@ -50,6 +51,8 @@ class PatrolOptions(TypedDict, total=False):
     """How long to try after a break, not counting while live video still comes. 0 never tries."""
     spool_bytes: int
     """The most disk to use for video that may have to be sent later."""
+    save_unsent: Path
+    """If a live patrol is broken off, write the video that the server never analysed here."""
     on_frame: Callable[[Frame], object]
     """Gets each frame as it is read, on the thread that reads."""
 
@@ -65,6 +68,7 @@ class Link:
     """From the source to the server, for live video."""
     backlog_seconds: float
     """Of video that waits to be backfilled."""
+    backfilling: bool
     lost_seconds: float
     """Of video that the spool could not hold."""
     silent_seconds: float | None
@@ -102,6 +106,7 @@ class _Station:
         self._call: grpc.Future[PatrolEvent] | None = None
         self._source_error: Exception | None = None
         self._up = self._ever_up = False
+        self._save_unsent = options.get("save_unsent")
 
     @property
     def link(self) -> Link:
@@ -110,7 +115,8 @@ class _Station:
             self._up,
             self._retries.cause,
             uplink.delay_seconds,
-            uplink.backlog.seconds,
+            uplink.backlog.seconds if self._up else uplink.unanalysed_seconds,
+            uplink.backlog.sending,
             uplink.backlog.lost_seconds,
             None if uplink.ended or heard_at is None else time.monotonic() - heard_at,
         )
@@ -133,14 +139,24 @@ class _Station:
         self._uplink.end()
 
     def close(self) -> None:
+        already, self._up = self._closed.is_set(), False
         self._closed.set()
         # First, or the server would take the end of the requests for the end of the video.
         if call := self._call:
             call.cancel()
-        self._uplink.close()
         self.finish()
+        try:
+            if not already and self._save_unsent and self._uplink.unanalysed_seconds >= 1:
+                self._save(self._save_unsent)
+        finally:
+            self._uplink.close()
         with contextlib.suppress(queue.Full):
             self._events.put_nowait(None)
+
+    def _save(self, path: Path) -> None:
+        opening = OpenFlight(flight_id=self._opening.flight_id, segment_id=self._opening.segment_id)
+        opening.MergeFrom(self._source.opening)
+        self._uplink.save(path, opening)
 
     def _read(self) -> None:
         origin = None
@@ -183,7 +199,7 @@ class _Station:
         uplink = self._uplink
         while not self._closed.is_set():
             error, answered, self._up = self._one_call(), self._up, False
-            first_frame = uplink.call_ended(in_good_order=error is None)
+            first_frame = uplink.call_ended(error is None and not self._closed.is_set())
             if error is None and not uplink.backlog:
                 return
             if error and not self._closed.is_set():

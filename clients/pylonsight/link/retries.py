@@ -21,7 +21,7 @@ _FIRST_WORD_SECONDS = 30
 def is_break(error: ServerError) -> bool:
     """As against a refusal, which another call would only meet again."""
     broken = StatusCode.UNAVAILABLE, StatusCode.CANCELLED, StatusCode.DEADLINE_EXCEEDED
-    return error.code in broken or "RST_STREAM" in str(error) or "Stream removed" in str(error)
+    return error.code in broken
 
 
 class Retries:

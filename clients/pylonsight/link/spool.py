@@ -2,6 +2,7 @@
 
 import bisect
 import sqlite3
+from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -90,6 +91,14 @@ class Spool:
     def frame(self, number: int) -> Frame:
         query = "SELECT data FROM frames WHERE number = ?"
         return Frame.FromString(self._file.execute(query, (number,)).fetchone()[0])
+
+    def items(self) -> Iterator[Frame | Pose]:
+        """All that it holds, as a source gives it."""
+        numbers = [row[0] for row in self._file.execute("SELECT number FROM frames")]
+        for before, number in zip([-2, *numbers], numbers, strict=False):
+            frame = self.frame(number)
+            yield from self.poses(number, frame.pts_seconds if number > before + 1 else None)
+            yield frame
 
     def poses(self, number: int, from_scratch_at: float | None = None) -> list[Pose]:
         """Those that came just before a frame. From scratch, all earlier ones that it may need."""

@@ -5,12 +5,14 @@ import threading
 import time
 from collections import deque
 from collections.abc import Iterator
+from pathlib import Path
 
 from pylonsight.link.backlog import Backlog
 from pylonsight.link.spool import Spool, Start
+from pylonsight.sources.unsent import write_unsent
 from pylonsight_proto.v1.events_pb2 import PatrolEvent
 from pylonsight_proto.v1.geometry_pb2 import Pose
-from pylonsight_proto.v1.patrol_pb2 import Frame, PatrolRequest
+from pylonsight_proto.v1.patrol_pb2 import Frame, OpenFlight, PatrolRequest
 
 _READ_AHEAD_FRAMES = 4
 _STALE_SECONDS = 2.0
@@ -18,6 +20,8 @@ _ON_THE_WAY_SECONDS = 2.0
 """Of live video. gRPC and TCP would queue far more, and it could then no longer be skipped."""
 _CONGESTED_SECONDS = 0.7
 _KEPT_PAST_A_HOLE_SECONDS = 1
+_LANDED_SECONDS = 10.0
+"""A feed that is silent this long may never come back, so backfill waits no longer for it."""
 
 
 class Uplink:
@@ -31,7 +35,7 @@ class Uplink:
         self.ended = self._closed = self._video_done = False
         self.last_frame_at: float | None = None
         self.settled_seconds = self._acknowledged_seconds = -math.inf
-        self._first_seconds = self._sent_seconds = 0.0
+        self._first_seconds = self._sent_seconds = self._latest_seconds = self._jump_seconds = 0.0
         self._next = self._sent = self._call = 0
         self._restart = False
         self._on_the_way: deque[tuple[float, float]] = deque()
@@ -49,7 +53,9 @@ class Uplink:
             self._spool.add(item, now := time.monotonic(), None if self._fresh else self._next)
             if isinstance(item, Frame):
                 if self.last_frame_at is None:
-                    self._first_seconds = item.pts_seconds
+                    self._first_seconds = self._latest_seconds = item.pts_seconds
+                    self._jump_seconds = item.pts_seconds
+                self._latest_seconds = max(self._latest_seconds, item.pts_seconds)
                 self.last_frame_at = now
                 self._changed.notify_all()
 
@@ -76,13 +82,25 @@ class Uplink:
         with self._changed:
             return time.monotonic() - self._on_the_way[0][0] if self._on_the_way else 0
 
+    @property
+    def unanalysed_seconds(self) -> float:
+        """Of live video: the gaps, and all since the server last acknowledged any."""
+        done = self._sent_seconds if self._video_done else self._acknowledged_seconds
+        since = max(self._latest_seconds - max(done, self._jump_seconds), 0)
+        return self.backlog.seconds + since if self._fresh else 0
+
+    def save(self, path: Path, opening: OpenFlight) -> None:
+        with self._changed:
+            opening.replay_from_pts_seconds = self._spool.starts[0].seconds
+            write_unsent(path, opening, self._spool.items())
+
     def call_ended(self, in_good_order: bool) -> int:
         """Gives the number of the frame that the next call will begin with."""
         with self._changed:
             self._call += 1
             if in_good_order:
                 self._video_done = True
-                self.backlog.close_holes()
+                self.backlog.close_holes(self._sent_seconds + 1)
             elif self._next and self._spool.starts and not (self._video_done or self._closed):
                 self._restart = True
                 self._sent_seconds = max(self._acknowledged_seconds, self._first_seconds)
@@ -108,7 +126,9 @@ class Uplink:
             # Until a call has analysed something, its marks are those of the call before.
             if status.frames_analysed and (self._photos or status.HasField("settled_pts_seconds")):
                 settled = event.pts_seconds if self._photos else status.settled_pts_seconds
-                self.settled_seconds = max(self.settled_seconds, settled)
+                # The passes that a call's end has closed go on, if more video comes after all.
+                if not status.finished:
+                    self.settled_seconds = max(self.settled_seconds, settled)
                 self._acknowledged_seconds = status.acknowledged_pts_seconds
             self._trim()
             self._changed.notify_all()
@@ -153,7 +173,9 @@ class Uplink:
             self._next += 1
             if poses := spool.poses(spool.end):
                 return [PatrolRequest(pose=pose) for pose in poses]
-        return None if self.ended and not backlog.sending else []
+        landed = time.monotonic() - (self.last_frame_at or 0) > _LANDED_SECONDS
+        over = self.ended or (landed and backlog and not self._video_done)
+        return None if over and not backlog.sending else []
 
     def _frame(self) -> list[PatrolRequest]:
         spool, jump = self._spool, None
@@ -173,8 +195,11 @@ class Uplink:
             )
         number, self._restart = jump.number if jump else self._next, False
         frame, poses = spool.frame(number), spool.poses(number, jump.seconds if jump else None)
-        frame.after_gap = bool(jump and self._fresh and self.backlog)
+        if self._video_done and not jump:
+            self.backlog.add(self.settled_seconds, (frame.pts_seconds, frame.pts_seconds))
+        frame.after_gap = self._fresh and bool(jump or self._video_done)
         self._next, self._sent, self._sent_seconds = number + 1, self._sent + 1, frame.pts_seconds
+        self._video_done = False
         if self._fresh:
             self._on_the_way.append((spool.arrived_at(number) or 0, time.monotonic()))
         return [*(PatrolRequest(pose=pose) for pose in poses), PatrolRequest(frame=frame)]
@@ -182,4 +207,5 @@ class Uplink:
     def _skip_to(self, start: Start) -> Start:
         gap = max(self._sent_seconds, self._first_seconds), start.seconds
         self.backlog.add(self.settled_seconds, gap)
+        self._jump_seconds = start.seconds
         return start

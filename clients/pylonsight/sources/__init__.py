@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from pylonsight.errors import SourceError
+from pylonsight.sources import unsent
 from pylonsight.sources.addresses import video_address
 from pylonsight.sources.base import Feed, Source
 from pylonsight.sources.cards import Card, is_photo, read_card, unfit
@@ -48,6 +49,8 @@ def _open(
     described = not address and path.suffix.lower() == ".sdp"
     if listen and not (address or described):
         raise SourceError("--listen needs an address, such as rtmp://0.0.0.0:1935/live")
+    if not address and path.suffix == unsent.SUFFIX and path.is_file():
+        return [unsent.Unsent(path, gps)]
     card = Card() if address or text == "-" else _card(path)
     photos: list[Source] = [Photos(path, card.photos, gps)] if card.photos else []
     if photos and card.videos and not several:

@@ -41,10 +41,13 @@ class Link:
         """`heard_at` is when something of the right kind last came, even if it was of no use."""
         self._retry_seconds = patience.first_retry
         self._told_at: dict[str, float] = {}
-        self._down = self._has_worked = False
+        self._down = self._has_worked = self.draining = False
+        """`draining` is while a sender that has stopped gives up its last frames."""
 
     def alive(self) -> None:
         now = time.monotonic()
+        if self.draining:
+            return
         if self._down or not self._has_worked:
             after = f" again after {now - self._alive_at:.0f} s" if self._has_worked else ""
             log.info("receiving %s from %s%s", self._what, self._name, after)

@@ -124,6 +124,7 @@ def _retrying() -> Iterator[None]:
 def _until_silent(wire: Wire, link: Link, seconds: float, first: bytes = b"") -> Iterator[bytes]:
     """It also ends if bytes come but frames do not, as when a sender has changed its streams."""
     began_at = heard_at = time.monotonic()
+    link.draining = False
     yield from filter(None, [first])
     while not link.stopped.is_set():
         data, now = wire.receive(), time.monotonic()
@@ -131,6 +132,7 @@ def _until_silent(wire: Wire, link: Link, seconds: float, first: bytes = b"") ->
             heard_at = now
             yield data
         elif now - heard_at > seconds:
+            link.draining = True
             return
         if now - max(began_at, link.heard_at) > link.patience.reading:
             return

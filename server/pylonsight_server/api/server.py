@@ -39,7 +39,8 @@ _OPTIONS = (
     ("grpc.http2.min_ping_interval_without_data_ms", KEEPALIVE_MS // 2),
     ("grpc.http2.max_pings_without_data", 0),
 )
-_GRACE_SECONDS = 10
+_GRACE_SECONDS = 3
+"""Then a flight is better off at another node than waiting for its last events here."""
 
 
 def _credentials(tls: Tls) -> grpc.ServerCredentials:

@@ -43,7 +43,7 @@ def secure(
         told += [f"Give {made['client']} to {client} alone, for --certificate."]
     if hosts:
         made["certificate"] = str(authority.for_server(hosts))
-        told += [f"`serve --data {data}` now uses TLS as {', '.join(hosts)}, for {DAYS} days."]
+        told += [f"`serve --data {data}` now uses TLS as only {', '.join(hosts)}, for {DAYS} days."]
         told += [f"Give clients a copy of {made['ca']}, for --ca."]
     live = {token.name: token.role for token in tokens.all() if not token.revoked_unix_seconds}
     if ADMIN not in live.values() and ADMIN not in live:

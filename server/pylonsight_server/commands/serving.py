@@ -20,6 +20,7 @@ from pylonsight_models.commands.common import (
 )
 from pylonsight_models.defects import Choice
 from pylonsight_server.commands.options import data_option, database_option, need_data
+from pylonsight_server.logs import start_logging
 from pylonsight_server.settings import Address, Ready, Settings
 from pylonsight_server.tls import FOLDER, SERVER, Tls
 
@@ -49,7 +50,6 @@ def _run(
     import asyncio
 
     from pylonsight_server import app
-    from pylonsight_server.logs import start_logging
     from pylonsight_server.services import Services
 
     start_logging(json_log)
@@ -143,21 +143,22 @@ def serve(
         raise click.UsageError("--workers needs Linux")
     from pylonsight_server.workers import supervise
 
+    start_logging(log_format == "json")
     supervise(run, settings, workers, announce)
 
 
 @contextmanager
-def embedded(data: Path, writes: bool, demo: bool = False) -> Iterator[tuple[str, str, str]]:
+def embedded(data: Path, writes: bool, database: str, demo: bool) -> Iterator[tuple[str, str, str]]:
     """The server behind `--data`. Gives its gRPC address, its token, and for a `demo` its HTTP one.
 
-    It takes `serve`'s options for models and the database from the environment.
+    It takes `serve`'s options for models from the environment.
     """
     from pylonsight_server import app
     from pylonsight_server.services import Services
 
-    models, backend, defects, dropped, database = (
+    models, backend, defects, dropped = (
         os.environ.get(f"PYLONSIGHT_{name}", "")
-        for name in ("MODELS", "BACKEND", "DEFECT", "NO_DEFECT", "DATABASE")
+        for name in ("MODELS", "BACKEND", "DEFECT", "NO_DEFECT")
     )
     if not writes:
         need_data(data, database)
@@ -167,7 +168,7 @@ def embedded(data: Path, writes: bool, demo: bool = False) -> Iterator[tuple[str
         backend or "auto",
         [Choice.parse(text) for text in defects.split()],
         list(map(class_name, dropped.split())),
-        "" if demo else database,
+        database,
     )
     with closing(services):
         # Whoever can open the data may do anything with it. Others on this machine may not.

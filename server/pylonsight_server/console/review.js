@@ -2,10 +2,10 @@
 
 import { call, file, session } from "./api.js";
 import { badges, card, evidence, placeInWords } from "./defects.js";
-import { empty, facts, fill, flightLink, h, link, route, sentence, towerLink, when, words } from "./dom.js";
+import { count, empty, facts, fill, flightLink, h, link, route, sentence, towerLink, when, words } from "./dom.js";
 
 const SHOWS = { open: "To review", confirmed: "Confirmed", rejected: "Rejected", repaired: "Repaired", all: "All" };
-const VERDICTS = { c: ["confirmed", "Confirm"], x: ["rejected", "Reject"], r: ["repaired", "Repaired"], u: ["", "Undo"] };
+const VERDICTS = { c: ["confirmed", "Confirm"], x: ["rejected", "Reject"], r: ["repaired", "Repaired"] };
 const SEVERITIES = { 1: "critical", 2: "major", 3: "minor" };
 const FIELDS = { t: ["tower_id", "Tower"], p: ["phase", "Phase"], n: ["note", "Note"] };
 const STEPS = { j: 1, ArrowDown: 1, ArrowRight: 1, k: -1, ArrowUp: -1, ArrowLeft: -1 };
@@ -25,6 +25,8 @@ class Desk {
   #defects = [];
   #cursor = "0";
   #shown = null;
+  #verdicts = [];
+  #rejected = 0;
   #work = Promise.resolve();
 
   constructor(query, signal) {
@@ -107,11 +109,16 @@ class Desk {
   }
 
   async #open(id) {
-    this.#show(await call("ReviewService/GetDefect", { defect_id: id }));
+    const defect = await call("ReviewService/GetDefect", { defect_id: id });
+    const filter = { tower_id: defect.tower_id, verdict: "rejected" };
+    const { defects } = defect.tower_id ? await call("ReviewService/ListDefects", filter) : { defects: [] };
+    this.#rejected = defects.filter((other) => other.event.flight_id !== defect.event.flight_id).length;
+    this.#show(defect);
     if (!this.signal.aborted) window.history.replaceState(null, "", route("review", { ...this.query, id }));
   }
 
-  #decide({ defect_id }, changes) {
+  #decide(defect, changes, undoing = false) {
+    const { defect_id } = defect;
     this.#inTurn(async () => {
       const reviewer = session.caller.name || this.#reviewer.value.trim();
       if (!reviewer) {
@@ -120,11 +127,18 @@ class Desk {
       }
       localStorage.reviewer = reviewer;
       const decided = await call("ReviewService/Decide", { defect_id, reviewer, ...changes });
-      const at = this.#defects.findIndex((defect) => defect.defect_id === defect_id);
-      this.list.children[at].replaceWith(this.#card(decided));
+      if (changes.verdict && !undoing) this.#verdicts.push([defect, defect.verdict]);
+      // A corrected tower takes the rest of its pass along.
+      const passOf = (other) => other.event.defect_found.pass_id;
+      for (const [at, other] of this.#defects.entries()) {
+        const moved = changes.tower_id && passOf(other) === passOf(defect);
+        if (other.defect_id !== defect_id && !moved) continue;
+        const now = moved ? await call("ReviewService/GetDefect", { defect_id: other.defect_id }) : decided;
+        this.list.children[at].replaceWith(this.#card(now));
+      }
       if (this.#shown.defect_id !== defect_id) return;
       this.#show(decided);
-      if (changes.verdict) await this.#step(1);
+      if (changes.verdict && !undoing) await this.#step(1);
     });
   }
 
@@ -146,10 +160,18 @@ class Desk {
         : h("input", { ...common, maxlength: 128, value: defect[name], autocomplete: "off" });
       return h(`label.${name}`, h("span", label, h("kbd", key)), input);
     };
+    const [last, before] = this.#verdicts.at(-1) ?? [defect, ""];
+    const onclick = () => {
+      this.#verdicts.pop();
+      this.#inTurn(() => this.#open(last.defect_id));
+      this.#decide(last, { verdict: before }, true);
+    };
+    const label = this.#verdicts.length ? "Undo" : "Clear";
+    const undo = h("button", { "data-key": "u", disabled, onclick }, label, h("kbd", "u"));
     const named = session.caller.name || disabled;
     return h(
       ".controls",
-      h(".group", Object.entries(VERDICTS).map(([key, [value, label]]) => button(key, label, "verdict", value))),
+      h(".group", Object.entries(VERDICTS).map(([key, [value, label]]) => button(key, label, "verdict", value)), undo),
       h(".group", Object.entries(SEVERITIES).map(([key, value]) => button(key, words(value), "severity", value))),
       this.#problem,
       h(".fields", Object.entries(FIELDS).map(field), !named && h("label", h("span", "Your name"), this.#reviewer)),
@@ -170,6 +192,8 @@ class Desk {
       Time: when(defect.time),
       Score: found.confidence.toFixed(2),
       Earlier: found.first_defect_id && link("review", { show: "all", id: found.first_defect_id }, "first sighting"),
+      Rejected: this.#rejected > 0 &&
+        link("review", { show: "rejected", tower_id: defect.tower_id }, `${count(this.#rejected, "alarm")} on this tower, on other flights`),
     });
     if (typing) typing.replaced = true;
     fill(

@@ -60,7 +60,7 @@ class Guard:
             return await handler(request)
         if objection := self._objection(request):
             return refusal(StatusCode.PERMISSION_DENIED, objection)
-        signs_in = request.path == "/sign-in" and request.method == "POST"
+        signs_in = request.path == "/" and request.method == "POST"
         if signs_in:
             secret = await _typed_token(request)
         else:
@@ -71,13 +71,14 @@ class Guard:
             await admit(self._access, secret, role)
         except RefusedError as error:
             answer = refusal(code_of(error), str(error))
-            if signs_in or request.path == "/":
+            if request.path == "/":
                 return _sign_in_page(f"{str(error).capitalize()}." if secret else "", answer.status)
             return answer
         return await handler(request)
 
 
 async def sign_in(request: web.Request) -> web.Response:
+    """The form posts to the page itself, so the browser keeps the part of its address after #."""
     response = web.Response(status=303, headers={"Location": "./"})
     secret = caller.get().secret
     response.set_cookie(_COOKIE, secret, httponly=True, secure=request.secure, samesite="Strict")

@@ -1,10 +1,12 @@
 """The routes of the HTTP port."""
 
+import logging
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from pylonsight_proto import MAX_MESSAGE_BYTES
@@ -13,6 +15,12 @@ from pylonsight_server.http import gateway
 from pylonsight_server.http.guard import Guard, sign_in, sign_out
 from pylonsight_server.services import Services
 from pylonsight_server.tls import Tls
+
+log = logging.getLogger(__name__)
+# What is not HTTP has had its 400, and is no fault of ours.
+log.addFilter(
+    lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+)
 
 _CONSOLE = Path(__file__).parents[1] / "console"
 _TILES = re.compile(r"(https?://[\w.:\[\]-]+)/[^\s\"']*")
@@ -55,7 +63,7 @@ class HttpServer:
                 web.get("/", self._console),
                 web.get("/settings", self._settings),
                 web.static("/console", _CONSOLE),
-                web.post("/sign-in", sign_in),
+                web.post("/", sign_in),
                 web.post("/sign-out", sign_out),
                 *gateway.routes(servicers),
             ]
@@ -65,7 +73,9 @@ class HttpServer:
             response.headers.update(headers)
 
         self.app.on_response_prepare.append(add_headers)
-        self._runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=_STOP_SECONDS)
+        self._runner = web.AppRunner(
+            self.app, access_log=None, logger=log, shutdown_timeout=_STOP_SECONDS
+        )
 
     async def start(self, host: str, port: int) -> str:
         """Returns the address that it listens on."""

@@ -21,7 +21,7 @@ _TYPES = {
     "geojson": "application/geo+json",
     "kml": "application/vnd.google-earth.kml+xml",
 }
-_KML_COLOURS = {"defect": "ff2626dc", "not inspected": "ff0b9ef5", "inspected": "ff4aa316"}
+_KML_COLOURS = {"defect": "ff2626dc", "not inspected in full": "ff0b9ef5", "inspected": "ff4aa316"}
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("pylonsight_server.reports", "."),
     autoescape=True,

@@ -1,5 +1,6 @@
 """How each tower stands after a flight, and where the flight went."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 
 import numpy as np
@@ -37,10 +38,13 @@ def _in_space(positions: list[Position]) -> np.ndarray:
     return np.column_stack([flat * np.cos(east), flat * np.sin(east), _EARTH_M * np.sin(north)])
 
 
-def flight_map(services: Services, flight_id: str) -> tuple[list[list[Position]], list[TowerState]]:
+def flight_map(
+    services: Services, flight_id: str, also_seen: Set[str] = frozenset()
+) -> tuple[list[list[Position]], list[TowerState]]:
     """The track of each segment, and the flight's towers with those beside the track."""
     services.flights.one(flight_id)
     coverage = services.history.coverage(flight_id)
+    coverage.seen.update(also_seen)
     track, states = services.flights.track(flight_id), _states(services, flight_id, coverage)
     step = sum(map(len, track)) // _POINTS + 1
     track = [[*line[:-1:step], line[-1]] for line in track]

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from pylonsight_models.classes import DEFECTS, SEVERITIES
-from pylonsight_server.events import TowerPassed
+from pylonsight_server.events import TowerIdentified, TowerPassed
 from pylonsight_server.geo import Position
 from pylonsight_server.reports.maps import INSPECTED, MISSED, UNINSPECTED, TowerState, flight_map
 from pylonsight_server.services import Services
@@ -55,13 +55,18 @@ class Summary:
     planned: int
     nameless_passes: int
     checked: list[str]
+    """The classes that an inspection covers."""
     versions: list[str]
 
     @classmethod
     def of(cls, services: Services, flight_id: str) -> "Summary":
-        track, towers = flight_map(services, flight_id)
         records = services.flights.outline(flight_id)
         passes = {r.subject: r for r in records if r.kind == TowerPassed.KIND}.values()
+        names = {r.subject: r.name for r in records if r.kind == TowerIdentified.KIND}
+        ended = {passed.subject for passed in passes}
+        unended = {name for pass_id, name in names.items() if name and pass_id not in ended}
+        track, towers = flight_map(services, flight_id, unended)
+        checked = {kind for passed in passes for kind in passed.detail["classes_checked"]}
         defects = services.reviews.page(flight_id=flight_id)
         defects.sort(
             key=lambda d: (not d.tower_id, d.tower_id, SEVERITIES.index(d.severity), d.serial)
@@ -75,7 +80,7 @@ class Summary:
             defects,
             len(coverage.planned),
             sum(not passed.name for passed in passes),
-            sorted({kind for passed in passes for kind in passed.detail["classes_checked"]}),
+            sorted(checked or services.checked_classes),
             sorted({f"{k} {v}" for p in passes for k, v in p.detail["model_versions"].items()}),
         )
 
@@ -119,7 +124,7 @@ class Summary:
         """One for each defect, and one for each tower."""
         yield from (row for _, row in self.defect_rows())
         for state, words in (
-            (UNINSPECTED, "not inspected"),
+            (UNINSPECTED, "not inspected in full"),
             (MISSED, MISSED),
             (INSPECTED, INSPECTED),
         ):

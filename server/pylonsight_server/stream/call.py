@@ -200,7 +200,7 @@ class Call:
         return Tools(
             engine.vision(self.opening.exhaustive, video, self.opening.frame_results and not live),
             services.gallery,
-            Reporter(services.history, engine.checked_classes, engine.versions),
+            Reporter(services.history, services.checked_classes, engine.versions),
             self._learner,
             self._metrics,
             inspector,
