@@ -13,7 +13,12 @@ from tests.support.programs import free_port
 from tests.support.servers import command, server_process
 
 SECONDS = 20
-SENDERS = [("udp", "mpegts", "?pkt_size=1316"), ("rtp", "rtp", ""), ("rtmp", "flv", "/live/a")]
+IN_BAND = ("-bsf:v", "h264_mp4toannexb")
+SENDERS = [
+    ("udp", "mpegts", "?pkt_size=1316"),
+    ("rtp", "rtp", "?rtcpport={port}"),
+    ("rtmp", "flv", "/live/a"),
+]
 
 
 def cost(*arguments):
@@ -53,8 +58,8 @@ def main():
         media.write_srt(clip.with_suffix(".srt"), [(50, 7, 0)] * 1200)
         print("File and subtitles:", *cost(clip, "--live", "--server", server.listen))
         for scheme, form, rest in SENDERS:
-            url = f"{scheme}://127.0.0.1:{free_port()}{rest}"
-            sending = [*ffmpeg, "-re", "-i", clip, "-c", "copy", "-f", form, url]
+            url = f"{scheme}://127.0.0.1:{(port := free_port())}{rest.format(port=port)}"
+            sending = [*ffmpeg, "-re", "-i", clip, "-c", "copy", *IN_BAND, "-f", form, url]
             later = ["sh", "-c", 'sleep 2; exec "$@"', "-", *sending]
             with subprocess.Popen(
                 later, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL

@@ -160,8 +160,11 @@ class Call:
         self._run.cancel()
         self._threads.shutdown()
         self.shown = None
-        self._loop.call_soon_threadsafe(self.done.set)
-        self._loop.call_soon_threadsafe(self.outbox.close)
+        self._loop.call_soon_threadsafe(self._finish)
+
+    def _finish(self) -> None:
+        self.done.set()
+        self.outbox.close()
 
     def _from_start_to_end(self) -> None:
         opening = self.opening
