@@ -34,6 +34,8 @@ from ultralytics.utils.export.openvino import torch2openvino
 
 DETECTIONS_PER_SECOND, SLICINGS_PER_SECOND = 5, 1
 FRAME_SHAPE, TILE_PX, OVERLAP = (384, 640), 512, 0.1
+BATCH = 3
+"""The quickest of 1, 3 and 15 on one core, by a little."""
 
 
 def int8(shape: tuple[int, int], batch: int, sample: Path) -> YOLO:
@@ -63,9 +65,7 @@ def measure(clip: Path) -> dict[str, float]:
         stream.thread_count = 1
         width, height = stream.cctx.width, stream.cctx.height
         tiles = get_slice_bboxes(height, width, TILE_PX, TILE_PX, False, OVERLAP, OVERLAP)
-        # On one core, small batches beat one batch of every tile.
-        batch = int(os.environ.get("PEER_BATCH", 3))
-        whole, sliced = int8(FRAME_SHAPE, 1, clip), int8((TILE_PX, TILE_PX), batch, clip)
+        whole, sliced = int8(FRAME_SHAPE, 1, clip), int8((TILE_PX, TILE_PX), BATCH, clip)
         scaler, detected, tiled, started = VideoReformatter(), -1, -1, None
         for frame in itertools.chain([None], video.decode(stream)):
             # The first round compiles the networks, and is not timed.
@@ -80,8 +80,8 @@ def measure(clip: Path) -> dict[str, float]:
             if slot != tiled or not started:
                 tiled, image = slot, frame.to_ndarray(format="bgr24", threads=1)
                 parts = [image[top:bottom, left:right] for left, top, right, bottom in tiles]
-                for first in range(0, len(parts), batch):
-                    sliced.predict(parts[first : first + batch], imgsz=TILE_PX, verbose=False)
+                for first in range(0, len(parts), BATCH):
+                    sliced.predict(parts[first : first + BATCH], imgsz=TILE_PX, verbose=False)
             started = started or time.process_time()
     return {"cpu_seconds": time.process_time() - started, "tiles": len(tiles)}
 

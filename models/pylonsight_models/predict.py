@@ -53,9 +53,8 @@ def open_vision(
     cv2.setNumThreads(0)
     started = start(backend_name, {r: b for r, b in bundles.items() if r not in replaced}, video)
     with ThreadPoolExecutor(started.backend.workers) as threads:
-        yield Vision(
-            bundles, direct_run(started.for_video | replaced, threads), exhaustive, slicing
-        )
+        run = direct_run(lambda t: replaced.get(t.role) or started.network(t, video), threads)
+        yield Vision(bundles, run, exhaustive, slicing)
 
 
 def predict(vision: Vision, paths: Iterable[Path]) -> Iterator[Prediction | ValueError]:

@@ -76,10 +76,10 @@ class Batcher:
         stream: Hashable,
         task: Task,
         images: Sequence[Image],
-        networks: dict[str, Network] | None = None,
+        network: Network | None = None,
     ) -> list[Outputs]:
-        """`networks` stand in for the usual ones."""
-        calls = [_Call((networks or self._networks)[task.role], image) for image in images]
+        """`network` stands in for the usual one."""
+        calls = [_Call(network or self._networks[task.role], image) for image in images]
         if calls:
             waker = self._wakers[_URGENT if task in _URGENT else _PATIENT]
             with waker:

@@ -1,17 +1,18 @@
 """The loaded models, shared by every stream."""
 
 import contextlib
-import functools
 import logging
 import threading
+from collections.abc import Sequence
 
 import cv2
 import numpy as np
 
+from pylonsight_models.arrays import Image
 from pylonsight_models.backends import Backend, Started, load, start
 from pylonsight_models.backends.choice import failure
 from pylonsight_models.bundle import Bundle, defect_thresholds, judges
-from pylonsight_models.vision import Task, Vision
+from pylonsight_models.vision import Outputs, Task, Vision
 from pylonsight_server.batcher import Batcher, ClosedError
 from pylonsight_server.ingest import nvdec
 from pylonsight_server.metrics import Metrics
@@ -55,8 +56,11 @@ class Engine:
         self, exhaustive: bool = False, video: bool = False, fittings: bool = False
     ) -> Vision:
         """For one stream: each gets an equal share of the batcher."""
-        networks = self._started.for_video if video else self._started.networks
-        run = functools.partial(self._batcher.run, object(), networks=networks)
+        stream = object()
+
+        def run(task: Task, images: Sequence[Image]) -> list[Outputs]:
+            return self._batcher.run(stream, task, images, self._started.network(task, video))
+
         return Vision(self.bundles, run, exhaustive, fittings=fittings)
 
     def warm_up(self) -> None:
@@ -78,7 +82,7 @@ class Engine:
 
     def _run_blank(self, task: Task, size: tuple[int, int], count: int) -> None:
         images = [np.zeros((size[1], size[0], 3), np.uint8)] * count
-        self._batcher.run(self, task, images, self._started.for_video)
+        self._batcher.run(self, task, images, self._started.network(task, video=True))
 
     def close(self) -> None:
         self._batcher.close()

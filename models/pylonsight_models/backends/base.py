@@ -1,7 +1,7 @@
 """What a back end offers."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from typing import Protocol, runtime_checkable
 
@@ -44,11 +44,11 @@ def load(backend: Backend, bundle: Bundle) -> Network:
     return backend.load(bundle)
 
 
-def direct_run(networks: dict[str, Network], threads: Executor) -> Run:
+def direct_run(network_for: Callable[[Task], Network], threads: Executor) -> Run:
     """Network calls without the server's batcher, for work on files."""
 
     def run(task: Task, images: Sequence[Image]) -> list[Outputs]:
-        batches = threads.map(networks[task.role], (image[None] for image in images))
+        batches = threads.map(network_for(task), (image[None] for image in images))
         return [tuple(output[0] for output in outputs) for outputs in batches]
 
     return run

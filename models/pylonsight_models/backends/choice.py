@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pylonsight_models.backends.base import Backend, Network, VideoBackend, cores, load
 from pylonsight_models.backends.check import check
 from pylonsight_models.bundle import BACKENDS, Bundle
+from pylonsight_models.vision import Task
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +24,10 @@ class Started:
     """The same, or quicker ones."""
     fallbacks: list[str] = field(default_factory=list)
     """Each better back end that `auto` tried, and why that failed."""
+
+    def network(self, task: Task, video: bool) -> Network:
+        """The whole-frame pass is never the coarser one: towers are named by its boxes."""
+        return (self.for_video if video and task != Task.DETECT else self.networks)[task.role]
 
 
 def failure(name: str, error: Exception) -> str:
