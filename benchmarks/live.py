@@ -17,14 +17,14 @@ import psutil
 from benchmarks import clips
 from benchmarks.side_by_side import settled
 from pylonsight import Client
-from pylonsight.cli import bench
+from pylonsight.cli.bench import Recording, measure
 from tests.support.servers import server_process
 
 BOUND_MS = 200
 
 
-def measure(clip: clips.Clip, streams: int, backend: str) -> dict[str, object]:
-    recording, launched = bench.Recording(clip.video, clip.seconds), time.monotonic()
+def fly(clip: clips.Clip, streams: int, backend: str) -> dict[str, object]:
+    recording, launched = Recording(clip.video, clip.seconds), time.monotonic()
     with (
         tempfile.TemporaryDirectory() as folder,
         server_process(Path(folder), "--backend", backend, "--max-streams", streams) as server,
@@ -33,7 +33,7 @@ def measure(clip: clips.Clip, streams: int, backend: str) -> dict[str, object]:
         ready_seconds, process = time.monotonic() - launched, psutil.Process(server.process.pid)
         clip.register_with(client)
         before = settled(process), time.process_time()
-        step = bench.measure(client, recording, streams, BOUND_MS)
+        step = measure(client, recording, streams, BOUND_MS)
         server_seconds = sum(process.cpu_times()[:4]) - before[0]
         client_seconds = time.process_time() - before[1]
     return asdict(step) | {
@@ -59,7 +59,7 @@ def main() -> None:
     else:
         clip = clips.patrol(options.clips, "1080p")
     for streams in options.streams:
-        print(json.dumps(measure(clip, streams, options.backend)), flush=True)
+        print(json.dumps(fly(clip, streams, options.backend)), flush=True)
 
 
 if __name__ == "__main__":

@@ -115,10 +115,11 @@ def main() -> None:
     parser.add_argument("--peer", type=Path, required=True, help="the peer's own Python")
     parser.add_argument("--clips", type=Path, default=Path("runs/clips"), help="made if missing")
     parser.add_argument("--chart", type=Path, default=Path("runs/speed.svg"))
+    parser.add_argument("--sizes", nargs="+", choices=clips.SIZES, default=clips.SIZES)
     options, data = parser.parse_args(), Path(os.environ["PYLONSIGHT_TEST_DATA"])
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     rows = []
-    for size in clips.SIZES:
+    for size in options.sizes:
         for clip in (clips.patrol(options.clips, size), clips.hardware(options.clips, data, size)):
             rows.append(measure(clip, options.peer, options.clips / "peer"))
             print(json.dumps(rows[-1]), flush=True)

@@ -19,7 +19,7 @@ from pylonsight_server.metrics import Metrics
 
 _URGENT = (Task.DETECT, Task.EMBED)
 _PATIENT = (Task.TILE, Task.LOOK)
-_PATIENT_NICENESS = 5
+_PATIENT_NICENESS = 15
 
 
 class ClosedError(RuntimeError):

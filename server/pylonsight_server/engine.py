@@ -63,16 +63,13 @@ class Engine:
 
         return Vision(self.bundles, run, exhaustive, fittings=fittings)
 
-    def warm_up(self) -> None:
-        """Compile the shapes on which a frame waits, so that the first flight's do not."""
-        for task in (Task.DETECT, Task.EMBED):
-            self._run_blank(task, self.bundles[task.role].usual_sizes[0], self._workers)
-
     def compile_ahead(self) -> None:
-        """Compile the inspection's shapes in the background, and on a GPU each size of batch."""
+        """Compile the usual shapes in the background, rather than under a flight's first frames."""
 
         def run() -> None:
             with contextlib.suppress(ClosedError):
+                for task in (Task.DETECT, Task.EMBED):
+                    self._run_blank(task, self.bundles[task.role].usual_sizes[0], self._workers)
                 for task in (Task.TILE, Task.LOOK):
                     for size in self.bundles[task.role].usual_sizes:
                         for count in sorted({1, min(2, self._max_batch), self._max_batch}):

@@ -61,7 +61,6 @@ class Services:
                 warn_of_gaps(self._bundles)
                 engine = Engine(self._bundles, self._backend, self.metrics)
                 embed_again(self.templates, engine.vision())
-                engine.warm_up()
                 self._engine = engine
             return self._engine
 

@@ -29,7 +29,6 @@ def calls(server, task):
 
 
 def fly(server, source, **options):
-    server.services.engine()  # Its warm-up is not to be counted.
     before = {task: calls(server, task) for task in ("detect", "tile", "look")}
     events = list(server.client.patrol(source, **options))
     return events, {task: calls(server, task) - count for task, count in before.items()}
