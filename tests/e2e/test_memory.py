@@ -5,13 +5,17 @@ import pytest
 
 from pylonsight import Client, Pose
 from tests.support.media import looped, small_clip
+from tests.support.programs import wait_for
 from tests.support.servers import Items, server_process
 
 
 @pytest.fixture(scope="module")
 def own_server(tmp_path_factory):
     with server_process(tmp_path_factory.mktemp("data")) as server, Client(server.listen) as client:
-        yield client, psutil.Process(server.process.pid)
+        process = psutil.Process(server.process.pid)
+        # It goes on compiling networks after it is ready.
+        wait_for(lambda: process.cpu_percent(1) < 2)
+        yield client, process
 
 
 def footprint(process):

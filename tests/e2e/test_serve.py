@@ -51,7 +51,8 @@ def test_a_flight_shows_in_the_metrics(shipped_server, clip):
     values = {(s.name, *s.labels.values()): s.value for s in shipped_server.samples()}
     assert values["pylonsight_frames_received_total", "recorded"] >= 120
     assert values["pylonsight_frame_latency_seconds_count", "recorded"] >= 24
-    assert values["pylonsight_batch_size_count", "detect"] >= 24
+    # Over bare ground the detector runs only twice a second.
+    assert values["pylonsight_batch_size_count", "detect"] >= 8
     for stage in ("decode", "detect", "track", "identify", "inspect", "store"):
         assert values["pylonsight_stage_seconds_count", stage] > 0
 

@@ -126,6 +126,14 @@ def test_a_cut_to_another_tower_does_not_inherit_the_name(server, tmp_path):
     assert [passed.tower_id for passed in details(events, "tower_passed")] == ["A", ""]
 
 
+def test_after_a_cut_another_defect_at_the_same_pixels_is_reported(server):
+    shots = [ground(WIDTH, HEIGHT, seed) for seed in range(2)]
+    for shot in shots:
+        paint_string(shot, 300, 200, 400, [150])
+    events = server.client.patrol(Items(media.encode([shots[0]] * 45 + [shots[1]] * 45)))
+    assert len(details(events, "defect_found")) == 2
+
+
 def test_boxes_tiles_and_tracks_follow_a_change_of_size(server):
     large = ground(1280, 720)
     paint_tower(large, 400, 40, 200, 640)

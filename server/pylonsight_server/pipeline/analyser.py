@@ -53,7 +53,7 @@ class Analyser:
             self._seconds is not None and not 0 <= seconds - self._seconds <= _LONGEST_GAP_SECONDS
         ):
             self._closing.append(self._scene)
-            self._scene = self._scene.successor(frame)
+            self._scene = self._scene.successor(frame, linked=motion is not None)
         self._seconds = seconds
         ended = self._close(wait=not tools.live)
         overview = self._detect(frame) if self._scene.needs_detection(seconds) else None

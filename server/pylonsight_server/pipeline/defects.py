@@ -80,6 +80,8 @@ class _Site:
     """Set when it is confirmed. Later looks cannot take that back."""
     reported: bool = False
     defect_id: str = field(default_factory=new_id)
+    in_place: bool = True
+    """False after a cut, until it is met again: `xyxy` then says nothing."""
 
 
 def _one_disc(a: Sighting, b: Sighting, owner: Pass) -> bool:
@@ -107,15 +109,22 @@ class Confirmer:
         self._sites: list[_Site] = []
         self._marks: list[Mark] = []
 
-    def successor(self) -> "Confirmer":
-        """For the scene after a cut, which may have been only a jolt: it repeats no defect."""
+    def successor(self, linked: bool) -> "Confirmer":
+        """For the scene after a cut. Unless its picture is `linked` to the last, a defect is known
+        again only by its place on the tower: pilots put each string in the middle of the frame."""
         successor = Confirmer(self._thresholds, self._severities)
         successor._sites = [
-            replace(site, scores=site.scores.copy(), views=site.views.copy(), reported=True)
+            replace(
+                site,
+                scores=site.scores.copy(),
+                views=site.views.copy(),
+                reported=True,
+                in_place=site.in_place and linked,
+            )
             for site in self._sites
             if site.confidence
         ]
-        successor._marks = self._marks
+        successor._marks = self._marks if linked else []
         return successor
 
     def recall(self, marks: Sequence[Mark]) -> None:
@@ -186,6 +195,7 @@ class Confirmer:
                 0,
                 _CHANCES,
             )
+            site.in_place = True
             site.scores.append(self._weight(sighting))
             site.best = max(site.best, sighting, key=self._weight)
             if sighting.score >= self._thresholds[sighting.kind]:
@@ -263,6 +273,7 @@ def _paired(
     xyxy: Boxes, kinds: list[str], sites: Sequence[_Site], drift_px: float = 0
 ) -> dict[int, _Site]:
     """The site of each box that has one. No two share a site."""
+    sites = [site for site in sites if site.in_place]
     known = boxes_of(sites)
     slack = np.array([max(site.drift_px, drift_px) for site in sites]) + sides(known).min(1) / 2
     same = same_place(

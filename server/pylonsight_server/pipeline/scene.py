@@ -186,9 +186,9 @@ class Scene:
         """The passes whose `tower_passed` is yet to come."""
         return self._ledger.unrecorded
 
-    def successor(self, frame: Frame) -> "Scene":
+    def successor(self, frame: Frame, linked: bool) -> "Scene":
         """The scene that starts with this frame, after a cut."""
-        scene = Scene(self._tools, self._namer, self._confirmer.successor(), still=False)
+        scene = Scene(self._tools, self._namer, self._confirmer.successor(linked), still=False)
         self._ledger.hand_over(frame, scene._ledger)
         return scene
 
