@@ -1,19 +1,32 @@
-"""The main job on real photos, with the shipped weights and default settings."""
+"""The main job on real photos, with the shipped weights."""
 
 import base64
 import io
+import json
+import shutil
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from pylonsight_models.bundle import SECOND_LOOK, SHIPPED
 from pylonsight_models.detections import centres
 from pylonsight_models.training.evaluation import on_defects
 from tests.support.real_patrol import corners, score_names, val_photos, write_pan
 from tests.support.servers import json_lines
 
 
-def test_a_flight_names_the_towers_of_a_register(real_data, tmp_path):
+@pytest.fixture
+def names_only(tmp_path_factory, monkeypatch):
+    """Second looks take most of a photo's time, and have no part in naming its towers."""
+    folder = shutil.copytree(SHIPPED / SECOND_LOOK, tmp_path_factory.mktemp("models") / SECOND_LOOK)
+    manifest = json.loads((folder / "manifest.json").read_text())
+    manifest["limits"]["string_px"] = 10**6
+    (folder / "manifest.json").write_text(json.dumps(manifest))
+    monkeypatch.setenv("PYLONSIGHT_MODELS", str(folder.parent))
+
+
+def test_a_flight_names_the_towers_of_a_register(real_data, tmp_path, names_only):
     patrol = real_data / "patrol"
     json_lines("towers", "import", patrol / "register.csv", "--data", tmp_path)
     events = json_lines("stream", patrol / "flight", "--data", tmp_path)
@@ -22,7 +35,7 @@ def test_a_flight_names_the_towers_of_a_register(real_data, tmp_path):
     assert score.wrong <= 0.02 * score.photos
 
 
-def test_a_flight_without_gps_names_some_enrolled_towers(real_data, tmp_path):
+def test_a_flight_without_gps_names_some_enrolled_towers(real_data, tmp_path, names_only):
     patrol = real_data / "patrol"
     json_lines("towers", "enroll", patrol / "enrol", "--no-gps", "--data", tmp_path)
     events = json_lines("stream", patrol / "flight", "--no-gps", "--data", tmp_path)

@@ -2,9 +2,10 @@
 
 from pylonsight.cli import main
 from pylonsight_server import services
+from pylonsight_server.engine import Engine
 from tests.support.painted import PaintedBackend
 
-services.open_backend = lambda *_, **__: PaintedBackend()
+services.Engine = lambda bundles, chosen, metrics: Engine(bundles, PaintedBackend(), metrics)
 
 if __name__ == "__main__":
     main()

@@ -128,7 +128,9 @@ def server_process(data, *options, painted=False, **popen):
         arguments[2], popen["cwd"] = "tests.support.painted_command", Path(__file__).parents[2]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **popen) as process:
         try:
-            yield ServerProcess(process, **json.loads(process.stdout.readline()))
+            running = ServerProcess(process, **json.loads(process.stdout.readline()))
+            assert (running.backend == PaintedBackend.name) == painted
+            yield running
         finally:
             process.send_signal(signal.SIGTERM)
             try:

@@ -29,6 +29,7 @@ _HIGHEST_BAR = 0.75
 _CLEAR_PX = 24
 """In video, a smaller sighting counts for less."""
 _SAME_SHARE_OF_STRING = 0.09
+_SAME_HEIGHT_SHARE = 0.08
 REMEMBERED_SECONDS = 120
 _MOST_SITES = 200
 _DRIFT = 0.04
@@ -94,6 +95,17 @@ def _one_disc(a: Sighting, b: Sighting, owner: Pass) -> bool:
     return same_spot(a.spot, b.spot, owner.height_m, across_slack_m=-1)
 
 
+def _may_have_stayed(site: _Site, sightings: Sequence[Sighting], owners: Sequence[Pass]) -> bool:
+    """After a cut that was only a jolt: the pass goes on, and no height says it is another disc."""
+    theirs = (s for s, owner in zip(sightings, owners, strict=True) if owner is site.owner)
+    spots = [sighting.spot for sighting in theirs]
+    share = site.best.spot.height_share
+    return any(
+        share is None or s.height_share is None or abs(share - s.height_share) < _SAME_HEIGHT_SHARE
+        for s in spots
+    )
+
+
 class Confirmer:
     """A defect is confirmed when its mean score over two or three looks is high enough.
 
@@ -111,7 +123,7 @@ class Confirmer:
 
     def successor(self, linked: bool) -> "Confirmer":
         """For the scene after a cut. Unless its picture is `linked` to the last, a defect is known
-        again only by its place on the tower: pilots put each string in the middle of the frame."""
+        again only on its own tower: pilots put each string in the middle of the frame."""
         successor = Confirmer(self._thresholds, self._severities)
         successor._sites = [
             replace(
@@ -134,7 +146,7 @@ class Confirmer:
 
     def _find_marks(self) -> None:
         if self._marks:
-            sure = [site for site in self._sites if self._is_sure(site)]
+            sure = [site for site in self._sites if site.in_place and self._is_sure(site)]
             xyxy, kinds = boxes_of(self._marks), [mark.kind for mark in self._marks]
             drift_px = max(mark.drift_px for mark in self._marks)
             for i, site in _paired(xyxy, kinds, sure, drift_px).items():
@@ -169,7 +181,8 @@ class Confirmer:
         ][-_MOST_SITES:]
         known = boxes_of(self._sites)
         self._marks = [m for m in self._marks if abs(seconds - m.seconds) < REMEMBERED_SECONDS]
-        site_of = _paired(xyxy, [s.kind for s in sightings], self._sites)
+        usable = [s for s in self._sites if s.in_place or _may_have_stayed(s, sightings, owners)]
+        site_of = _paired(xyxy, [s.kind for s in sightings], usable)
         for i, (sighting, owner) in enumerate(zip(sightings, owners, strict=True)):
             # A faint sighting where the picture expects a disc must not keep a clear one from it.
             taken = [
@@ -273,7 +286,6 @@ def _paired(
     xyxy: Boxes, kinds: list[str], sites: Sequence[_Site], drift_px: float = 0
 ) -> dict[int, _Site]:
     """The site of each box that has one. No two share a site."""
-    sites = [site for site in sites if site.in_place]
     known = boxes_of(sites)
     slack = np.array([max(site.drift_px, drift_px) for site in sites]) + sides(known).min(1) / 2
     same = same_place(
