@@ -95,15 +95,10 @@ def _one_disc(a: Sighting, b: Sighting, owner: Pass) -> bool:
     return same_spot(a.spot, b.spot, owner.height_m, across_slack_m=-1)
 
 
-def _may_have_stayed(site: _Site, sightings: Sequence[Sighting], owners: Sequence[Pass]) -> bool:
-    """After a cut that was only a jolt: the pass goes on, and no height says it is another disc."""
-    theirs = (s for s, owner in zip(sightings, owners, strict=True) if owner is site.owner)
-    spots = [sighting.spot for sighting in theirs]
-    share = site.best.spot.height_share
-    return any(
-        share is None or s.height_share is None or abs(share - s.height_share) < _SAME_HEIGHT_SHARE
-        for s in spots
-    )
+def _at_one_height(a: _Site, b: _Site) -> bool:
+    """Or it cannot be told."""
+    first, second = a.best.spot.height_share, b.best.spot.height_share
+    return first is None or second is None or abs(first - second) < _SAME_HEIGHT_SHARE
 
 
 class Confirmer:
@@ -181,8 +176,8 @@ class Confirmer:
         ][-_MOST_SITES:]
         known = boxes_of(self._sites)
         self._marks = [m for m in self._marks if abs(seconds - m.seconds) < REMEMBERED_SECONDS]
-        usable = [s for s in self._sites if s.in_place or _may_have_stayed(s, sightings, owners)]
-        site_of = _paired(xyxy, [s.kind for s in sightings], usable)
+        placed = [site for site in self._sites if site.in_place]
+        site_of = _paired(xyxy, [s.kind for s in sightings], placed)
         for i, (sighting, owner) in enumerate(zip(sightings, owners, strict=True)):
             # A faint sighting where the picture expects a disc must not keep a clear one from it.
             taken = [
@@ -231,9 +226,17 @@ class Confirmer:
             # The tower's name, or the lack of one, goes out first.
             introduced = site.owner.announced or not site.owner.track
             if site.confidence and introduced and not (site.reported or site.owner.closed):
-                self._report(site, site.confidence)
-                owners.append(site.owner)
+                site.reported = self._stayed_through_a_cut(site)
+                if not site.reported:
+                    self._report(site, site.confidence)
+                    owners.append(site.owner)
         return owners
+
+    def _stayed_through_a_cut(self, site: _Site) -> bool:
+        """If the pass goes on, the cut may have been only a jolt."""
+        lost = (s for s in self._sites if not s.in_place and s.owner is site.owner)
+        alike = [other for other in lost if _at_one_height(site, other)]
+        return bool(_paired(site.xyxy[None], [site.best.kind], alike))
 
     def _weight(self, sighting: Sighting) -> float:
         clarity = min(float(sides(sighting.xyxy).max()) / _CLEAR_PX, 1)
