@@ -95,7 +95,7 @@ def main(company, seconds):
     ):
         with Client(server.listen) as client:
             client.import_towers(demo.register())
-        demo.latencies_ms(server.listen, 6)
+        demo.latencies_ms(server.listen, seconds)  # A warm-up.
         for number, name in enumerate(company):
             where, stop = (
                 {"listen": server.listen, "http": server.http, "flight": str(number)},
