@@ -26,7 +26,7 @@ _DEFECT = "#ff4d4d"
 
 
 class AnnotatedCopy:
-    """It is drawn afterwards, so that a flight spends no CPU on it and names are final."""
+    """It is drawn afterwards, so a flight spends no CPU on it and defects have final names."""
 
     def __init__(self) -> None:
         self._frames = tempfile.TemporaryFile()  # noqa: SIM115

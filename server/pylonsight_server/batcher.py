@@ -1,8 +1,5 @@
 """The one queue through which every stream's network calls reach the back end."""
 
-import contextlib
-import os
-import sys
 import threading
 import time
 from collections import OrderedDict, deque
@@ -16,6 +13,7 @@ from pylonsight_models.arrays import Image
 from pylonsight_models.backends import Network
 from pylonsight_models.vision import Outputs, Task
 from pylonsight_server.metrics import Metrics
+from pylonsight_server.priority import give_way
 
 _URGENT = (Task.DETECT, Task.EMBED)
 _PATIENT = (Task.TILE, Task.LOOK)
@@ -100,9 +98,8 @@ class Batcher:
             thread.join()
 
     def _work(self, lane: tuple[Task, Task]) -> None:
-        if lane == _PATIENT and sys.platform == "linux":
-            with contextlib.suppress(OSError):
-                os.nice(_PATIENT_NICENESS)  # On Linux this touches the calling thread alone.
+        if lane == _PATIENT:
+            give_way(_PATIENT_NICENESS)
         while taken := self._next_batch(lane):
             self._infer(*taken)
             del taken

@@ -4,11 +4,9 @@ import contextlib
 import os
 import sys
 
-_NICENESS = 5
 
-
-def give_way() -> None:
+def give_way(niceness: int = 5) -> None:
     """For the rest of the calling thread's life."""
     if sys.platform == "linux":  # Elsewhere it would touch the whole process.
         with contextlib.suppress(OSError):
-            os.nice(_NICENESS)
+            os.nice(niceness)

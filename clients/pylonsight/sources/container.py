@@ -9,14 +9,10 @@ import av
 from pylonsight.errors import SourceError
 from pylonsight.sources.units import Metadata, Run, Unit
 from pylonsight.telemetry.exif import THERMAL_SIZES
+from pylonsight_proto import FFMPEG_CODECS
 from pylonsight_proto.v1 import patrol_pb2
 
-CODECS = {
-    "h264": patrol_pb2.CODEC_H264,
-    "hevc": patrol_pb2.CODEC_H265,
-    "mpeg2video": patrol_pb2.CODEC_MPEG2,
-    "mjpeg": patrol_pb2.CODEC_JPEG,
-}
+CODECS = {name: patrol_pb2.Codec.ValueType(number) for number, name in FFMPEG_CODECS.items()}
 _MPEG_WRAP_SECONDS = 2**33 / 90_000
 
 
