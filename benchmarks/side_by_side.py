@@ -64,9 +64,9 @@ def same_work(clip: Clip) -> float:
                 continue
             detected, picture = slot, pictures._picture(frame)
             if not started:
-                vision.slice(picture, vision.detect(picture), still=False)
+                vision.slice(picture, vision.detect(picture, still=False), still=False)
                 started, picture = time.process_time(), pictures._picture(frame)
-            overview = vision.detect(picture)
+            overview = vision.detect(picture, still=False)
             if (slot := math.floor(frame.time * SLICINGS_PER_SECOND + 0.01)) != tiled:
                 tiled = slot
                 vision.slice(picture, overview, still=False)

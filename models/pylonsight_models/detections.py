@@ -7,6 +7,8 @@ import numpy as np
 
 from pylonsight_models.arrays import Array, Boxes
 
+_LOW, _HIGH = np.array([[0, 1, 0, 1], [2, 3, 2, 3]])
+
 
 def centres(xyxy: Boxes) -> Array:
     return np.asarray((xyxy[..., :2] + xyxy[..., 2:]) / 2)
@@ -27,14 +29,14 @@ def grown(xyxy: Boxes, margin: float | Array) -> Boxes:
 
 def clipped(xyxy: Boxes, bounds: Boxes) -> Boxes:
     """The part of each box that lies in the one box `bounds`."""
-    return xyxy.clip(np.tile(bounds[:2], 2), np.tile(bounds[2:], 2))
+    return np.asarray(np.minimum(np.maximum(xyxy, bounds[_LOW]), bounds[_HIGH]))
 
 
 def intersections(a: Boxes, b: Boxes) -> Array:
     """(len(a), len(b)) shared areas."""
     width = np.minimum(a[:, None, 2], b[:, 2]) - np.maximum(a[:, None, 0], b[:, 0])
     height = np.minimum(a[:, None, 3], b[:, 3]) - np.maximum(a[:, None, 1], b[:, 1])
-    return np.asarray(width.clip(0) * height.clip(0))
+    return np.asarray(np.maximum(width, 0) * np.maximum(height, 0))
 
 
 def iou(a: Boxes, b: Boxes) -> Array:
@@ -112,19 +114,19 @@ class Detections:
         """
         overlap = iou(self.xyxy, self.xyxy) * (self.labels[:, None] == self.labels)
         np.fill_diagonal(overlap, 2)
-        alone = (overlap >= min_iou).sum(1) == 1
-        free, leaders, xyxy = np.ones(len(self), bool), [], self.xyxy.copy()
+        rows, columns = np.nonzero(overlap >= min_iou)
+        closest_first = np.lexsort((-overlap[rows, columns], rows))
+        near: list[list[int]] = [[] for _ in range(len(self))]
+        for i, j in zip(rows.tolist(), columns[closest_first].tolist(), strict=True):
+            near[i].append(j)
+        origin_of = range(len(self)) if origins is None else origins.tolist()
+        group_of, leaders = [-1] * len(self), []
         for i in np.argsort(-self.scores, kind="stable").tolist():
-            if not free[i]:
-                continue
-            leaders.append(i)
-            if alone[i]:
-                continue
-            members = np.flatnonzero(free & (overlap[i] >= min_iou))
-            if origins is not None:
-                members = members[np.argsort(-overlap[i, members], kind="stable")]
-                members = members[np.unique(origins[members], return_index=True)[1]]
-            free[members] = False
-            weights = self.scores[members] ** 2
-            xyxy[i] = weights @ self.xyxy[members] / weights.sum()
-        return self.at(xyxy)[np.array(leaders, int)]
+            if group_of[i] < 0:
+                members = {origin_of[j]: j for j in reversed(near[i]) if group_of[j] < 0}
+                for j in members.values():
+                    group_of[j] = len(leaders)
+                leaders.append(i)
+        weights = (np.arange(len(leaders))[:, None] == group_of) * (self.scores**2 + 1e-30)
+        merged = weights @ self.xyxy / weights.sum(1, keepdims=True)
+        return self[np.array(leaders, int)].at(merged)

@@ -156,9 +156,13 @@ def _without_shown_whole(tiles: Sequence[Tile], found: Sequence[Detections]) -> 
     whole = Detections.joined([part[~cut] for part, cut in zip(found, cuts, strict=True)])
     kept = []
     for tile, part, cut in zip(tiles, found, cuts, strict=True):
-        seen_here = clipped(whole.xyxy, tile.xyxy)
-        same = (share_inside(part.xyxy, whole.xyxy) > 0.85) & (part.labels[:, None] == whole.labels)
-        same &= _is_cut(tile, seen_here) & (whole.scores > part.scores[:, None] / 2)
+        if not cut.any():
+            kept.append(part)
+            continue
+        near = whole[intersections(tile.xyxy[None], whole.xyxy)[0] > 0]
+        seen_here = clipped(near.xyxy, tile.xyxy)
+        same = (share_inside(part.xyxy, near.xyxy) > 0.85) & (part.labels[:, None] == near.labels)
+        same &= _is_cut(tile, seen_here) & (near.scores > part.scores[:, None] / 2)
         same &= share_inside(seen_here, part.xyxy).T > 0.25
         kept.append(part[~(cut & same.any(1))])
     return kept
@@ -170,12 +174,13 @@ def stitch(tiles: Sequence[Tile], found: Sequence[Detections], scale: float) -> 
     starts = np.cumsum([0, *map(len, found)])
     pieces = Detections.joined(found)
     links = []
-    for (m, a), (n, b) in itertools.permutations(enumerate(tiles), 2):
-        if any(a.core[k + 2] == b.core[k] and a.core[1 - k] == b.core[1 - k] for k in (0, 1)):
-            links += [
-                (fit, starts[m] + i, starts[n] + j)
-                for fit, i, j in _pairs(a, b, found[m], found[n])
-            ]
+    cores = np.array([tile.core for tile in tiles]).reshape(-1, 4)
+    meet, level = cores[:, None, 2:] == cores[:, :2], cores[:, None, :2] == cores[:, :2]
+    cuts = [_is_cut(tile, part.xyxy) for tile, part in zip(tiles, found, strict=True)]
+    for m, n in np.argwhere((meet & level[..., ::-1]).any(-1)).tolist():
+        if cuts[m].any() and cuts[n].any():
+            pairs = _pairs(tiles[m], tiles[n], found[m], found[n])
+            links += [(fit, starts[m] + i, starts[n] + j) for fit, i, j in pairs]
     tile_of = np.repeat(np.arange(len(tiles)), np.diff(starts))
     group = np.arange(len(pieces))
     for _, i, j in sorted(links):
@@ -183,12 +188,7 @@ def stitch(tiles: Sequence[Tile], found: Sequence[Detections], scale: float) -> 
         # Two boxes of one tile are two objects, whatever their neighbours suggest.
         if not np.isin(tile_of[ours], tile_of[theirs]).any():
             group[theirs] = group[i]
-    cut = np.concatenate(
-        [
-            np.zeros(0, bool),
-            *(_is_cut(t, f.xyxy) for t, f in zip(tiles, found, strict=True)),
-        ]
-    )
+    cut = np.concatenate([np.zeros(0, bool), *cuts])
     leaders = np.unique(group[cut])
     xyxy, scores = np.zeros((len(leaders), 4)), np.zeros(len(leaders))
     for row, leader in enumerate(leaders):

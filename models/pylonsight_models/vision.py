@@ -28,6 +28,8 @@ from pylonsight_models.picture import Picture, padded, sharpness
 
 FLOOR = 0.03
 """The lowest score that is kept at all."""
+_VIDEO_FLOOR = 0.1
+"""Merging the many weaker boxes costs time, and in video they start nothing."""
 MOST_STRINGS = 24
 """In one frame."""
 CLOSER = 1.5
@@ -109,21 +111,27 @@ class Vision:
         self._string_defects = [kind for kind in STRING_DEFECTS if kind not in self._own_defects]
         self._embedder = bundles[EMBEDDER].manifest
         self._second_look = bundles[SECOND_LOOK].manifest
+        # Half its threshold keeps a track alive.
+        self._video_floor = min(
+            [_VIDEO_FLOOR, *(t / 2 for t in self._detector.thresholds.values())]
+        )
         self._strings_suffice = guided and not (exhaustive or fittings or self._own_defects)
 
     def overview_scale(self, picture: Picture) -> float:
         return self._detector.input_sizes[0][0] / max(picture.width, picture.height)
 
-    def detect(self, picture: Picture) -> Detections:
+    def detect(self, picture: Picture, still: bool = True) -> Detections:
         """The whole-frame pass: towers and large fittings."""
-        return self._whole(picture, Task.DETECT, mirrored=False)
+        return self._whole(picture, Task.DETECT, still)
 
-    def _whole(self, picture: Picture, task: Task, mirrored: bool) -> Detections:
+    def _whole(
+        self, picture: Picture, task: Task, still: bool, mirrored: bool = False
+    ) -> Detections:
         scale = self.overview_scale(picture)
         image = picture.scaled(scale)[:, :: -1 if mirrored else 1]
         height, width = (-(-n // _STRIDE_PX) * _STRIDE_PX for n in image.shape[:2])
         (outputs,) = self._run(task, [padded(image, width, height)])
-        found = self._boxes(outputs, image)
+        found = self._boxes(outputs, image, still)
         if mirrored:
             found = found.at(found.xyxy[:, [2, 1, 0, 3]] * (-1, 1, -1, 1) + (image.shape[1], 0) * 2)
         return found.at(clipped(found.xyxy / scale, picture.xyxy))
@@ -170,7 +178,7 @@ class Vision:
     ) -> tuple[Detections, list[Seen]]:
         """A `still` has no next frame to give a second opinion, so its mirror image does."""
         if still:
-            overview = _agreed(overview, self._whole(picture, Task.TILE, mirrored=True))
+            overview = _agreed(overview, self._whole(picture, Task.TILE, still, mirrored=True))
         levels = [slicing.Level(self.overview_scale(picture), overview, Detections.joined())]
         seen: list[Seen] = []
         for scale in self._scales(levels[0].scale, still):
@@ -190,7 +198,7 @@ class Vision:
             outputs = self._run(Task.TILE, [padded(part, *tile_size) for part in parts])
             found = []
             for tile, part, output in zip(tiles, parts, outputs, strict=True):
-                boxes = self._boxes(output, part)
+                boxes = self._boxes(output, part, still)
                 found.append(boxes.at(boxes.xyxy + np.tile(tile.xyxy[:2], 2)))
             levels.append(slicing.stitch(tiles, found, scale))
             seen += [Seen(tile.xyxy / scale, scale) for tile in tiles]
@@ -208,8 +216,11 @@ class Vision:
         steps = itertools.pairwise([whole_scale, *scales])
         return [scale for coarser, scale in steps if coarser < enough]
 
-    def _boxes(self, outputs: Outputs, image: Image) -> Detections:
-        found = Detections.from_cells(outputs[0], outputs[1], self._detector.classes, FLOOR)
+    def _boxes(self, outputs: Outputs, image: Image, still: bool) -> Detections:
+        floor = FLOOR if still else self._video_floor
+        found = Detections.from_cells(outputs[0], outputs[1], self._detector.classes, floor)
+        if not found:
+            return found
         found = found.at(found.xyxy.clip(0, (image.shape[1], image.shape[0]) * 2))
         return found[sides(found.xyxy).min(1) >= 2].suppressed(_DUPLICATE_IOU)
 

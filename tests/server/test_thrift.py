@@ -100,20 +100,42 @@ def test_bench_stops_at_the_servers_own_limit(tmp_path):
     assert (summary["streams_held"], summary["limit"]) == (1, "the server's --max-streams")
 
 
-def test_frames_that_nothing_needs_are_not_decoded_and_the_same_are_analysed(tmp_path):
-    frames = media.pan(ground(256, 64), 96, 64, [(x, 0) for x in range(60)])
-    pattern = {"x264-params": "bframes=3:b-adapt=0"}
-    path = media.write_video(tmp_path / "b.mp4", frames, **pattern)
+def decoded_to_analyse(path, codec):
+    """The number of frames, once every fifth is seen to come out as a full decode gives it."""
     packets = [
         Packet(frame.data, Moment(frame.pts_seconds), frame.keyframe, None, 0)
         for frame in open_source(path, gps=False).items()
     ]
-    reader = Reader(Encoding("h264"), False, None, frozenset(), Metrics())
+    reader = Reader(Encoding(codec), False, None, frozenset(), Metrics())
     analysed = {round(f.moment.pts_seconds * 30): f.picture for f in reader.frames(packets)}
-    assert list(analysed) == list(range(0, 60, 5))
-    assert reader.decoder.decoded < 45
+    assert list(analysed) == list(range(0, len(packets), 5))
     assert not reader.decoder.damaged
     with av.open(str(path)) as video:
         every = [frame.to_ndarray(format="rgb24") for frame in video.decode(video=0)]
     for number, picture in analysed.items():
         assert np.abs(picture.scaled(1) - every[number].astype(int)).max() <= 2
+    return reader.decoder.decoded
+
+
+def test_frames_that_nothing_needs_are_not_decoded_and_the_same_are_analysed(tmp_path):
+    frames = media.pan(ground(256, 64), 96, 64, [(x, 0) for x in range(60)])
+    pattern = {"x264-params": "bframes=3:b-adapt=0"}
+    assert decoded_to_analyse(media.write_video(tmp_path / "b.mp4", frames, **pattern), "h264") < 45
+
+
+@pytest.mark.parametrize(
+    ("codec", "options", "decoded"),
+    [
+        ("libx264", {"x264-params": "bframes=0:scenecut=0"}, 82),
+        ("libx264", {"x264-params": "bframes=3:scenecut=0:open-gop=1"}, None),
+        ("libx265", {"x265-params": "bframes=0:scenecut=0:keyint=30:open-gop=0:log-level=0"}, 82),
+        ("libx265", {"x265-params": "bframes=3:scenecut=0:keyint=30:open-gop=0:log-level=0"}, None),
+        ("libx265", {"x265-params": "bframes=3:scenecut=0:keyint=30:open-gop=1:log-level=0"}, 90),
+    ],
+)
+def test_a_recordings_last_frames_before_a_keyframe_are_not_decoded(
+    tmp_path, codec, options, decoded
+):
+    frames = media.pan(ground(256, 64), 96, 64, [(x, 0) for x in range(90)])
+    path = media.write_video(tmp_path / "p.mp4", frames, codec=codec, **options)
+    assert decoded_to_analyse(path, "h264" if codec == "libx264" else "hevc") <= (decoded or 90)

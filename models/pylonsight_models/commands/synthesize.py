@@ -88,14 +88,15 @@ def synthesize(
     context = click.get_current_context()
     for option in context.command.params:
         typed = context.get_parameter_source(option.name or "") == ParameterSource.COMMANDLINE
-        if tiles and typed and option.name in patrol:
+        if tiles and typed and option.name in patrol.keys() - {"parallel_m"}:
             raise click.UsageError(f"{option.opts[0]} is for a patrol: tiles vary everything")
     if bool(backgrounds) + portraits > bool(tiles):
         raise click.UsageError("--backgrounds and --portraits each need --tiles, and do not mix")
     if folder.exists() and any(folder.iterdir()):
         raise ValueError(f"{folder} is not empty: name a new folder")
     if tiles:
-        _tiles(folder, tiles, seed, size or _TILE_SIZE, backgrounds, portraits, as_json)
+        size, parallel_m = size or _TILE_SIZE, patrol["parallel_m"]
+        _tiles(folder, tiles, seed, size, backgrounds, portraits, parallel_m, as_json)
         return
     flown = {field.name: patrol.pop(field.name) for field in fields(Outing) if field.name in patrol}
     wear = Wear(patrol.pop("strings"), patrol.pop("pins"))
@@ -111,13 +112,15 @@ def _tiles(
     size: tuple[int, int],
     photos: Path | None,
     portraits: bool,
+    parallel_m: float | None,
     as_json: bool,
 ) -> None:
     from pylonsight_models.synthetic.backgrounds import Backgrounds
     from pylonsight_models.synthetic.tiles import write_tiles
 
     backgrounds = Backgrounds(photos) if photos else None
-    deque(with_progress(write_tiles(folder, count, seed, size, backgrounds, portraits), count), 0)
+    paths = write_tiles(folder, count, seed, size, backgrounds, portraits, parallel_m)
+    deque(with_progress(paths, count), 0)
     coco = folder / "train.json"
     report(as_json, {"coco": str(coco), "images": count}, f"Wrote {coco} and {count} pictures.")
 

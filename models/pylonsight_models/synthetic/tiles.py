@@ -137,11 +137,13 @@ def _write_scene(
     size: tuple[int, int],
     backgrounds: Backgrounds | None,
     portraits: bool,
+    parallel_m: float | None,
     numbers: range,
 ) -> list[tuple[dict[str, Any], list[dict[str, Any]]]]:
     """Gives each picture's COCO entry and annotations."""
     towers = PORTRAITS_PER_SCENE // _PORTRAITS_PER_TOWER if portraits else 3
-    world = World(Plan(FIRST_TRAINING_SEED * (seed + 1) + numbers.start, towers, WEAR))
+    scene = FIRST_TRAINING_SEED * (seed + 1) + numbers.start
+    world = World(Plan(scene, towers, WEAR, parallel_m=parallel_m))
     rng, done = np.random.default_rng([seed, numbers.start]), []
     season, types = pick(rng, SEASONS), {s.tower_id: s.outline for s in world.supports}
     group = f"synthetic-{seed}-{numbers.start}"
@@ -189,6 +191,7 @@ def write_tiles(
     size: tuple[int, int],
     backgrounds: Backgrounds | None,
     portraits: bool = False,
+    parallel_m: float | None = None,
 ) -> Iterator[Path]:
     """Write `images/` and `train.json`. Yields each picture's path as it is done.
 
@@ -200,7 +203,7 @@ def write_tiles(
     images: list[dict[str, Any]] = []
     annotations: list[dict[str, Any]] = []
     with ProcessPoolExecutor(min(cores(), len(scenes)), get_context("spawn")) as workers:
-        job = partial(_write_scene, folder, seed, size, backgrounds, portraits)
+        job = partial(_write_scene, folder, seed, size, backgrounds, portraits, parallel_m)
         for entry, marks in chain.from_iterable(workers.map(job, scenes)):
             images.append(entry)
             annotations += marks

@@ -21,6 +21,7 @@ from pylonsight_server.ingest.frames import Encoding, Packet
 _TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_COUNTERCLOCKWISE}
 _H264_SPS = re.compile(rb"\x00\x00\x01[\x27\x47\x67]")
 _H264_IDR = re.compile(rb"\x00\x00\x01[\x25\x45\x65]")
+_IDR = {"h264": _H264_IDR, "hevc": re.compile(rb"\x00\x00\x01[\x26\x28]")}
 _PLACES_NAMED = 8
 """More would overflow the headers that carry a gRPC error."""
 _MOST_DELAYED = 64
@@ -50,6 +51,10 @@ class Decoder:
     def decode(self, packet: Packet) -> Iterator[tuple[Picture, Packet]]:
         """The pictures that are now complete, each with the packet that it came from."""
         raise NotImplementedError
+
+    def starts_afresh(self, packet: Packet) -> bool:
+        """Whether it is sure that nothing from this packet on depends on an earlier one."""
+        return False
 
     def drain(self) -> Iterator[tuple[Picture, Packet]]:
         """The pictures held back for reordering. Decoding can go on from a keyframe."""
@@ -99,6 +104,10 @@ class VideoDecoder(Decoder):
         if self._encoding.config:
             context.extradata = self._encoding.config
         return context
+
+    def starts_afresh(self, packet: Packet) -> bool:
+        idr = _IDR.get(self._encoding.codec)
+        return bool(packet.keyframe and idr and idr.search(packet.data))
 
     def _reach_keyframe(self, packet: Packet) -> Iterator[tuple[Picture, Packet]]:
         self._keyframes += 1

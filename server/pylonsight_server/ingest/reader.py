@@ -16,6 +16,7 @@ from pylonsight_server.ingest.queues import Gap
 from pylonsight_server.metrics import Metrics
 
 ANALYSES_PER_SECOND = 6
+_MOST_PUT_OFF = 20
 _STEP_SLACK = 1.04
 """Clocks that count whole milliseconds make steps uneven."""
 
@@ -44,6 +45,7 @@ class Reader:
         self._poses = PoseTimeline()
         self._slot: float = -math.inf
         self._recent_seconds: deque[float] = deque(maxlen=8)
+        self._put_off: list[Packet] = []
 
     def frames(self, items: Iterable[Packet | Fix | Gap]) -> Iterator[Frame]:
         for item in items:
@@ -54,6 +56,7 @@ class Reader:
             else:
                 self.packets += 1
                 yield from self._photo(item) if self._photos else self._video(item)
+        yield from self._catch_up()
         yield from self._due(self.decoder.drain())
 
     def check_complete(self) -> None:
@@ -87,8 +90,23 @@ class Reader:
     def _video(self, packet: Packet) -> Iterator[Frame]:
         if packet.fix:
             self._poses.add(packet.fix)
-        self.decoder.wanted = self._may_be_due(packet.moment.pts_seconds)
-        return self._due(self._decode(packet))
+        wanted = self._may_be_due(packet.moment.pts_seconds)
+        # In a recording a frame waits until one that is analysed needs it, and the last few before
+        # a keyframe never are. A live frame must not wait for such a backlog.
+        routine = not (self._live or packet.keyframe or packet.damaged)
+        if routine and not wanted and len(self._put_off) < _MOST_PUT_OFF:
+            self._put_off.append(packet)
+            return
+        if self._put_off and self.decoder.starts_afresh(packet):
+            self._put_off.clear()
+        yield from self._catch_up()
+        self.decoder.wanted = wanted
+        yield from self._due(self._decode(packet))
+
+    def _catch_up(self) -> Iterator[Frame]:
+        self.decoder.wanted = False
+        while self._put_off:
+            yield from self._due(self._decode(self._put_off.pop(0)))
 
     def _may_be_due(self, pts_seconds: float) -> bool:
         """Packets come out of order, so the frame before this one may be yet to come."""

@@ -62,7 +62,7 @@ class Analyser:
 
     def _detect(self, frame: Frame) -> Detections:
         with self._tools.metrics.stage.labels("detect").time():
-            return self._tools.vision.detect(frame.picture)
+            return self._tools.vision.detect(frame.picture, self._photos)
 
     def poll(self) -> list[Event]:
         """Results that came in while no frame did."""

@@ -32,7 +32,6 @@ from pylonsight_server.pipeline.tracking import Tracker, boxes_of, carry, one_to
 _INSPECT_EVERY_SECONDS = 0.49
 _HITS_TO_CONFIRM = 3
 _LOOKED_ENOUGH = 0.9
-_TRACKED_SCORE = 0.1
 _AGEING_IN_PLACE = 0.3
 """How fast a look goes stale while the camera only turns or zooms, which shows no new side."""
 _WHOLE_FRAME_PX = 4096
@@ -133,7 +132,6 @@ class Scene:
         if found is None:
             assert self._latest
             earlier = self._latest.overview
-            earlier = earlier[earlier.scores >= _TRACKED_SCORE]
             overview = earlier.at(clipped(motion.carry(earlier.xyxy), frame.picture.xyxy))
         else:
             overview, self._detected_seconds = found, seconds
@@ -249,7 +247,9 @@ class Scene:
                     tools.vision,
                     tools.defect_thresholds,
                     frame,
-                    tools.vision.detect(frame.picture) if view.tracked else view.overview,
+                    tools.vision.detect(frame.picture, still=False)
+                    if view.tracked
+                    else view.overview,
                     lambda xyxy, scale: sharp and tile_is_new(xyxy, scale),
                     gate,
                 )
