@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model0" version="11">
+<net name="Model1068" version="11">
 	<layers>
 		<layer id="0" name="images" type="Parameter" version="opset1">
 			<data shape="1,?,?,3" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_11043" type="Convert" version="opset1">
+		<layer id="1" name="Convert_522922" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_57" type="Const" version="opset1">
+		<layer id="2" name="Constant_511936" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_15860" type="Const" version="opset1">
+		<layer id="4" name="Constant_527739" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -96,25 +96,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_37677" type="Const" version="opset1">
+		<layer id="6" name="Constant_549556" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="7" name="Constant_37679" type="Const" version="opset1">
+		<layer id="7" name="Constant_549558" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="8" name="Constant_37681" type="Const" version="opset1">
+		<layer id="8" name="Constant_549560" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="9" name="Constant_37683" type="Const" version="opset1">
+		<layer id="9" name="Constant_549562" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -143,7 +143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_37384" type="Const" version="opset1">
+		<layer id="11" name="Constant_549263" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="52" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -154,7 +154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_37385" type="Convert" version="opset1">
+		<layer id="12" name="Convert_549264" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -173,7 +173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_37386" type="Const" version="opset1">
+		<layer id="13" name="Constant_549265" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="916" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -184,7 +184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_19168/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="14" name="Multiply_531047/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_19168" type="Convolution" version="opset1">
+		<layer id="15" name="Multiply_531047" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -234,7 +234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_19173" type="Const" version="opset1">
+		<layer id="16" name="Constant_531052" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1044" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -335,7 +335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_37388" type="Const" version="opset1">
+		<layer id="24" name="Constant_549267" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1180" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -346,7 +346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Convert_37389" type="Convert" version="opset1">
+		<layer id="25" name="Convert_549268" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -365,7 +365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_37390" type="Const" version="opset1">
+		<layer id="26" name="Constant_549269" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10396" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -376,7 +376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Multiply_19175/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="27" name="Multiply_531054/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -401,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_19175" type="Convolution" version="opset1">
+		<layer id="28" name="Multiply_531054" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -426,7 +426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_19180" type="Const" version="opset1">
+		<layer id="29" name="Constant_531059" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10524" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -527,7 +527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_37392" type="Const" version="opset1">
+		<layer id="37" name="Constant_549271" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10656" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -538,7 +538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_37393" type="Convert" version="opset1">
+		<layer id="38" name="Convert_549272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -557,7 +557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_37394" type="Const" version="opset1">
+		<layer id="39" name="Constant_549273" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11680" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -568,7 +568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Multiply_19182/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="40" name="Multiply_531061/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_19182" type="Convolution" version="opset1">
+		<layer id="41" name="Multiply_531061" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_19187" type="Const" version="opset1">
+		<layer id="42" name="Constant_531066" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11808" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -719,7 +719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_37396" type="Const" version="opset1">
+		<layer id="50" name="Constant_549275" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11940" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -730,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_37397" type="Convert" version="opset1">
+		<layer id="51" name="Convert_549276" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -749,7 +749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_37398" type="Const" version="opset1">
+		<layer id="52" name="Constant_549277" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39588" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -760,7 +760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_19189/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="53" name="Multiply_531068/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Multiply_19189" type="Convolution" version="opset1">
+		<layer id="54" name="Multiply_531068" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -810,7 +810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_19194" type="Const" version="opset1">
+		<layer id="55" name="Constant_531073" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="39972" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -911,7 +911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_37400" type="Const" version="opset1">
+		<layer id="63" name="Constant_549279" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40360" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -922,7 +922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_37401" type="Convert" version="opset1">
+		<layer id="64" name="Convert_549280" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -941,7 +941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_37402" type="Const" version="opset1">
+		<layer id="65" name="Constant_549281" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46504" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -952,7 +952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_19196/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="66" name="Multiply_531075/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -977,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_19196" type="Convolution" version="opset1">
+		<layer id="67" name="Multiply_531075" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1002,7 +1002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_19201" type="Const" version="opset1">
+		<layer id="68" name="Constant_531080" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="46760" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1103,7 +1103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_37404" type="Const" version="opset1">
+		<layer id="76" name="Constant_549283" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 64, 1, 1" offset="47020" size="5120" />
 			<output>
 				<port id="0" precision="I8">
@@ -1114,7 +1114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_37405" type="Convert" version="opset1">
+		<layer id="77" name="Convert_549284" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1133,7 +1133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_37406" type="Const" version="opset1">
+		<layer id="78" name="Constant_549285" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="52140" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1144,7 +1144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_19203/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="79" name="Multiply_531082/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1169,7 +1169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_19203" type="Convolution" version="opset1">
+		<layer id="80" name="Multiply_531082" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1194,7 +1194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_19208" type="Const" version="opset1">
+		<layer id="81" name="Constant_531087" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="52460" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1295,7 +1295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_37408" type="Const" version="opset1">
+		<layer id="89" name="Constant_549287" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="52784" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1307,7 +1307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Convert_37409" type="Convert" version="opset1">
+		<layer id="90" name="Convert_549288" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1328,7 +1328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_37410" type="Const" version="opset1">
+		<layer id="91" name="Constant_549289" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="54384" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1340,7 +1340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_19210/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="92" name="Multiply_531089/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1368,7 +1368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_19210" type="GroupConvolution" version="opset1">
+		<layer id="93" name="Multiply_531089" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1394,7 +1394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_19215" type="Const" version="opset1">
+		<layer id="94" name="Constant_531094" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="54640" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1477,7 +1477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_37412" type="Const" version="opset1">
+		<layer id="101" name="Constant_549291" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="54904" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1488,7 +1488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Convert_37413" type="Convert" version="opset1">
+		<layer id="102" name="Convert_549292" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1507,7 +1507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_37414" type="Const" version="opset1">
+		<layer id="103" name="Constant_549293" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="67192" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1518,7 +1518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Multiply_19217/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="104" name="Multiply_531096/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1543,7 +1543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_19217" type="Convolution" version="opset1">
+		<layer id="105" name="Multiply_531096" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1568,7 +1568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_19222" type="Const" version="opset1">
+		<layer id="106" name="Constant_531101" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="67960" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1709,7 +1709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_37416" type="Const" version="opset1">
+		<layer id="114" name="Constant_549295" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="70264" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1721,7 +1721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_37417" type="Convert" version="opset1">
+		<layer id="115" name="Convert_549296" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1742,7 +1742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_37418" type="Const" version="opset1">
+		<layer id="116" name="Constant_549297" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="75064" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1754,7 +1754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Multiply_19224/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="117" name="Multiply_531103/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1782,7 +1782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Multiply_19224" type="GroupConvolution" version="opset1">
+		<layer id="118" name="Multiply_531103" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1808,7 +1808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_19229" type="Const" version="opset1">
+		<layer id="119" name="Constant_531108" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="75832" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1909,7 +1909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_37420" type="Const" version="opset1">
+		<layer id="127" name="Constant_549299" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="76604" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1920,7 +1920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Convert_37421" type="Convert" version="opset1">
+		<layer id="128" name="Convert_549300" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1939,7 +1939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_37422" type="Const" version="opset1">
+		<layer id="129" name="Constant_549301" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="95036" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1950,7 +1950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Multiply_19231/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="130" name="Multiply_531110/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1975,7 +1975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Multiply_19231" type="Convolution" version="opset1">
+		<layer id="131" name="Multiply_531110" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2000,7 +2000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_19236" type="Const" version="opset1">
+		<layer id="132" name="Constant_531115" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="95420" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2083,7 +2083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_37424" type="Const" version="opset1">
+		<layer id="139" name="Constant_549303" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="95812" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2094,7 +2094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Convert_37425" type="Convert" version="opset1">
+		<layer id="140" name="Convert_549304" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2113,7 +2113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_37426" type="Const" version="opset1">
+		<layer id="141" name="Constant_549305" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="114244" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2124,7 +2124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Multiply_19238/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="142" name="Multiply_531117/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2149,7 +2149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Multiply_19238" type="Convolution" version="opset1">
+		<layer id="143" name="Multiply_531117" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2174,7 +2174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_19243" type="Const" version="opset1">
+		<layer id="144" name="Constant_531122" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="115012" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2315,7 +2315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_37428" type="Const" version="opset1">
+		<layer id="152" name="Constant_549307" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="116548" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2327,7 +2327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_37429" type="Convert" version="opset1">
+		<layer id="153" name="Convert_549308" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2348,7 +2348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_37430" type="Const" version="opset1">
+		<layer id="154" name="Constant_549309" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="118276" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2360,7 +2360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Multiply_19245/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="155" name="Multiply_531124/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2388,7 +2388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Multiply_19245" type="GroupConvolution" version="opset1">
+		<layer id="156" name="Multiply_531124" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2414,7 +2414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_19250" type="Const" version="opset1">
+		<layer id="157" name="Constant_531129" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="119044" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2515,7 +2515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_37432" type="Const" version="opset1">
+		<layer id="165" name="Constant_549311" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="119816" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2526,7 +2526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Convert_37433" type="Convert" version="opset1">
+		<layer id="166" name="Convert_549312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2545,7 +2545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_37434" type="Const" version="opset1">
+		<layer id="167" name="Constant_549313" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="138248" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2556,7 +2556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Multiply_19252/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="168" name="Multiply_531131/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2581,7 +2581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Multiply_19252" type="Convolution" version="opset1">
+		<layer id="169" name="Multiply_531131" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2606,7 +2606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_19257" type="Const" version="opset1">
+		<layer id="170" name="Constant_531136" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="138632" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2761,7 +2761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_37436" type="Const" version="opset1">
+		<layer id="183" name="Constant_549315" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="139032" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2772,7 +2772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Convert_37437" type="Convert" version="opset1">
+		<layer id="184" name="Convert_549316" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2791,7 +2791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_37438" type="Const" version="opset1">
+		<layer id="185" name="Constant_549317" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="157464" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2802,7 +2802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Multiply_19259/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="186" name="Multiply_531138/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2827,7 +2827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Multiply_19259" type="Convolution" version="opset1">
+		<layer id="187" name="Multiply_531138" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2852,7 +2852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_19264" type="Const" version="opset1">
+		<layer id="188" name="Constant_531143" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="158232" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2993,7 +2993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_37440" type="Const" version="opset1">
+		<layer id="196" name="Constant_549319" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="159768" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3005,7 +3005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Convert_37441" type="Convert" version="opset1">
+		<layer id="197" name="Convert_549320" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3026,7 +3026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_37442" type="Const" version="opset1">
+		<layer id="198" name="Constant_549321" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="161496" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3038,7 +3038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Multiply_19266/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="199" name="Multiply_531145/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3066,7 +3066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Multiply_19266" type="GroupConvolution" version="opset1">
+		<layer id="200" name="Multiply_531145" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3092,7 +3092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_19271" type="Const" version="opset1">
+		<layer id="201" name="Constant_531150" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="162264" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3193,7 +3193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_37444" type="Const" version="opset1">
+		<layer id="209" name="Constant_549323" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="163036" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3204,7 +3204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Convert_37445" type="Convert" version="opset1">
+		<layer id="210" name="Convert_549324" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3223,7 +3223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_37446" type="Const" version="opset1">
+		<layer id="211" name="Constant_549325" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="181468" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3234,7 +3234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Multiply_19273/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="212" name="Multiply_531152/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3259,7 +3259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Multiply_19273" type="Convolution" version="opset1">
+		<layer id="213" name="Multiply_531152" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3284,7 +3284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_19278" type="Const" version="opset1">
+		<layer id="214" name="Constant_531157" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="181852" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3439,7 +3439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_37448" type="Const" version="opset1">
+		<layer id="227" name="Constant_549327" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="182252" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3450,7 +3450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_37449" type="Convert" version="opset1">
+		<layer id="228" name="Convert_549328" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3469,7 +3469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_37450" type="Const" version="opset1">
+		<layer id="229" name="Constant_549329" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="200684" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3480,7 +3480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Multiply_19280/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="230" name="Multiply_531159/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3505,7 +3505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Multiply_19280" type="Convolution" version="opset1">
+		<layer id="231" name="Multiply_531159" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3530,7 +3530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_19285" type="Const" version="opset1">
+		<layer id="232" name="Constant_531164" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="201452" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3671,7 +3671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_37452" type="Const" version="opset1">
+		<layer id="240" name="Constant_549331" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="202988" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3683,7 +3683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_37453" type="Convert" version="opset1">
+		<layer id="241" name="Convert_549332" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3704,7 +3704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_37454" type="Const" version="opset1">
+		<layer id="242" name="Constant_549333" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="204716" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3716,7 +3716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Multiply_19287/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="243" name="Multiply_531166/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3744,7 +3744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Multiply_19287" type="GroupConvolution" version="opset1">
+		<layer id="244" name="Multiply_531166" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3770,7 +3770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_19292" type="Const" version="opset1">
+		<layer id="245" name="Constant_531171" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="205484" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3871,7 +3871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_37456" type="Const" version="opset1">
+		<layer id="253" name="Constant_549335" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="206256" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3882,7 +3882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Convert_37457" type="Convert" version="opset1">
+		<layer id="254" name="Convert_549336" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3901,7 +3901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_37458" type="Const" version="opset1">
+		<layer id="255" name="Constant_549337" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="224688" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3912,7 +3912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Multiply_19294/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="256" name="Multiply_531173/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3937,7 +3937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Multiply_19294" type="Convolution" version="opset1">
+		<layer id="257" name="Multiply_531173" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3962,7 +3962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_19299" type="Const" version="opset1">
+		<layer id="258" name="Constant_531178" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="225072" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4117,7 +4117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_37460" type="Const" version="opset1">
+		<layer id="271" name="Constant_549339" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="225472" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4128,7 +4128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Convert_37461" type="Convert" version="opset1">
+		<layer id="272" name="Convert_549340" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4147,7 +4147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_37462" type="Const" version="opset1">
+		<layer id="273" name="Constant_549341" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="243904" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4158,7 +4158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Multiply_19301/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="274" name="Multiply_531180/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4183,7 +4183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Multiply_19301" type="Convolution" version="opset1">
+		<layer id="275" name="Multiply_531180" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4208,7 +4208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_19306" type="Const" version="opset1">
+		<layer id="276" name="Constant_531185" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="244672" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4349,7 +4349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_37464" type="Const" version="opset1">
+		<layer id="284" name="Constant_549343" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="246208" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4361,7 +4361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Convert_37465" type="Convert" version="opset1">
+		<layer id="285" name="Convert_549344" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4382,7 +4382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_37466" type="Const" version="opset1">
+		<layer id="286" name="Constant_549345" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="247936" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4394,7 +4394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Multiply_19308/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="287" name="Multiply_531187/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4422,7 +4422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Multiply_19308" type="GroupConvolution" version="opset1">
+		<layer id="288" name="Multiply_531187" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4448,7 +4448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_19313" type="Const" version="opset1">
+		<layer id="289" name="Constant_531192" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="248704" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4549,7 +4549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_37468" type="Const" version="opset1">
+		<layer id="297" name="Constant_549347" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="249476" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4560,7 +4560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Convert_37469" type="Convert" version="opset1">
+		<layer id="298" name="Convert_549348" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4579,7 +4579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_37470" type="Const" version="opset1">
+		<layer id="299" name="Constant_549349" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="267908" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4590,7 +4590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Multiply_19315/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="300" name="Multiply_531194/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4615,7 +4615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Multiply_19315" type="Convolution" version="opset1">
+		<layer id="301" name="Multiply_531194" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4640,7 +4640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_19320" type="Const" version="opset1">
+		<layer id="302" name="Constant_531199" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="268292" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4795,7 +4795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_37472" type="Const" version="opset1">
+		<layer id="315" name="Constant_549351" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="268692" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4807,7 +4807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Convert_37473" type="Convert" version="opset1">
+		<layer id="316" name="Convert_549352" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4828,7 +4828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_37474" type="Const" version="opset1">
+		<layer id="317" name="Constant_549353" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="269556" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4840,7 +4840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Multiply_19322/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="318" name="Multiply_531201/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4868,7 +4868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Multiply_19322" type="GroupConvolution" version="opset1">
+		<layer id="319" name="Multiply_531201" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4894,7 +4894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_19327" type="Const" version="opset1">
+		<layer id="320" name="Constant_531206" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="269940" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4977,7 +4977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_37476" type="Const" version="opset1">
+		<layer id="327" name="Constant_549355" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="270332" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4988,7 +4988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Convert_37477" type="Convert" version="opset1">
+		<layer id="328" name="Convert_549356" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5007,7 +5007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_37478" type="Const" version="opset1">
+		<layer id="329" name="Constant_549357" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="307196" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5018,7 +5018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Multiply_19329/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="330" name="Multiply_531208/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5043,7 +5043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Multiply_19329" type="Convolution" version="opset1">
+		<layer id="331" name="Multiply_531208" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5068,7 +5068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_19334" type="Const" version="opset1">
+		<layer id="332" name="Constant_531213" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="308732" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5169,7 +5169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_37480" type="Const" version="opset1">
+		<layer id="340" name="Constant_549359" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="310272" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5180,7 +5180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Convert_37481" type="Convert" version="opset1">
+		<layer id="341" name="Convert_549360" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5199,7 +5199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_37482" type="Const" version="opset1">
+		<layer id="342" name="Constant_549361" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="347136" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5210,7 +5210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Multiply_19336/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="343" name="Multiply_531215/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5235,7 +5235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Multiply_19336" type="Convolution" version="opset1">
+		<layer id="344" name="Multiply_531215" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5260,7 +5260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_19341" type="Const" version="opset1">
+		<layer id="345" name="Constant_531220" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="347520" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5415,7 +5415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_37484" type="Const" version="opset1">
+		<layer id="358" name="Constant_549363" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 96, 1, 1" offset="347920" size="7680" />
 			<output>
 				<port id="0" precision="I8">
@@ -5426,7 +5426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Convert_37485" type="Convert" version="opset1">
+		<layer id="359" name="Convert_549364" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5445,7 +5445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_37486" type="Const" version="opset1">
+		<layer id="360" name="Constant_549365" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="355600" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5456,7 +5456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Multiply_19343/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="361" name="Multiply_531222/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5481,7 +5481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Multiply_19343" type="Convolution" version="opset1">
+		<layer id="362" name="Multiply_531222" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5506,7 +5506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_19348" type="Const" version="opset1">
+		<layer id="363" name="Constant_531227" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="355920" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5607,7 +5607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_37488" type="Const" version="opset1">
+		<layer id="371" name="Constant_549367" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="356244" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5619,7 +5619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Convert_37489" type="Convert" version="opset1">
+		<layer id="372" name="Convert_549368" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5640,7 +5640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_37490" type="Const" version="opset1">
+		<layer id="373" name="Constant_549369" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="357108" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5652,7 +5652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Multiply_19350/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="374" name="Multiply_531229/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5680,7 +5680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Multiply_19350" type="GroupConvolution" version="opset1">
+		<layer id="375" name="Multiply_531229" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5706,7 +5706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_19355" type="Const" version="opset1">
+		<layer id="376" name="Constant_531234" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="357492" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5789,7 +5789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_37492" type="Const" version="opset1">
+		<layer id="383" name="Constant_549371" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="357884" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -5800,7 +5800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Convert_37493" type="Convert" version="opset1">
+		<layer id="384" name="Convert_549372" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5819,7 +5819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_37494" type="Const" version="opset1">
+		<layer id="385" name="Constant_549373" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="413180" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5830,7 +5830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Multiply_19357/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="386" name="Multiply_531236/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5855,7 +5855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Multiply_19357" type="Convolution" version="opset1">
+		<layer id="387" name="Multiply_531236" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5880,7 +5880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_19362" type="Const" version="opset1">
+		<layer id="388" name="Constant_531241" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="415484" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6021,7 +6021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_37496" type="Const" version="opset1">
+		<layer id="396" name="Constant_549375" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="422396" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -6033,7 +6033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Convert_37497" type="Convert" version="opset1">
+		<layer id="397" name="Convert_549376" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6054,7 +6054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_37498" type="Const" version="opset1">
+		<layer id="398" name="Constant_549377" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="427580" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6066,7 +6066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Multiply_19364/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="399" name="Multiply_531243/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6094,7 +6094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Multiply_19364" type="GroupConvolution" version="opset1">
+		<layer id="400" name="Multiply_531243" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6120,7 +6120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_19369" type="Const" version="opset1">
+		<layer id="401" name="Constant_531248" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="429884" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6221,7 +6221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_37500" type="Const" version="opset1">
+		<layer id="409" name="Constant_549379" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="432192" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6232,7 +6232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Convert_37501" type="Convert" version="opset1">
+		<layer id="410" name="Convert_549380" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6251,7 +6251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_37502" type="Const" version="opset1">
+		<layer id="411" name="Constant_549381" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="505920" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6262,7 +6262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Multiply_19371/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="412" name="Multiply_531250/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6287,7 +6287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Multiply_19371" type="Convolution" version="opset1">
+		<layer id="413" name="Multiply_531250" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6312,7 +6312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_19376" type="Const" version="opset1">
+		<layer id="414" name="Constant_531255" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="506432" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6395,7 +6395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_37504" type="Const" version="opset1">
+		<layer id="421" name="Constant_549383" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="506952" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6407,7 +6407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Convert_37505" type="Convert" version="opset1">
+		<layer id="422" name="Convert_549384" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6428,7 +6428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_37506" type="Const" version="opset1">
+		<layer id="423" name="Constant_549385" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="510152" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6440,7 +6440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Multiply_19378/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="424" name="Multiply_531257/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6468,7 +6468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Multiply_19378" type="GroupConvolution" version="opset1">
+		<layer id="425" name="Multiply_531257" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6494,7 +6494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_19383" type="Const" version="opset1">
+		<layer id="426" name="Constant_531262" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="510664" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6577,7 +6577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_37508" type="Const" version="opset1">
+		<layer id="433" name="Constant_549387" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="511184" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6588,7 +6588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Convert_37509" type="Convert" version="opset1">
+		<layer id="434" name="Convert_549388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6607,7 +6607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_37510" type="Const" version="opset1">
+		<layer id="435" name="Constant_549389" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="576720" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6618,7 +6618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Multiply_19385/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="436" name="Multiply_531264/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6643,7 +6643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Multiply_19385" type="Convolution" version="opset1">
+		<layer id="437" name="Multiply_531264" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6668,7 +6668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_19390" type="Const" version="opset1">
+		<layer id="438" name="Constant_531269" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="578768" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6809,7 +6809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Constant_37512" type="Const" version="opset1">
+		<layer id="446" name="Constant_549391" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="584912" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6821,7 +6821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Convert_37513" type="Convert" version="opset1">
+		<layer id="447" name="Convert_549392" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6842,7 +6842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_37514" type="Const" version="opset1">
+		<layer id="448" name="Constant_549393" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="597712" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6854,7 +6854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Multiply_19392/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="449" name="Multiply_531271/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6882,7 +6882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Multiply_19392" type="GroupConvolution" version="opset1">
+		<layer id="450" name="Multiply_531271" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6908,7 +6908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_19397" type="Const" version="opset1">
+		<layer id="451" name="Constant_531276" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="599760" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7009,7 +7009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Constant_37516" type="Const" version="opset1">
+		<layer id="459" name="Constant_549395" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="601812" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7020,7 +7020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Convert_37517" type="Convert" version="opset1">
+		<layer id="460" name="Convert_549396" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7039,7 +7039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_37518" type="Const" version="opset1">
+		<layer id="461" name="Constant_549397" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="667348" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7050,7 +7050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Multiply_19399/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="462" name="Multiply_531278/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7075,7 +7075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Multiply_19399" type="Convolution" version="opset1">
+		<layer id="463" name="Multiply_531278" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7100,7 +7100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_19404" type="Const" version="opset1">
+		<layer id="464" name="Constant_531283" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="667860" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7255,7 +7255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_37520" type="Const" version="opset1">
+		<layer id="477" name="Constant_549399" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="668388" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7266,7 +7266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Convert_37521" type="Convert" version="opset1">
+		<layer id="478" name="Convert_549400" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7285,7 +7285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_37522" type="Const" version="opset1">
+		<layer id="479" name="Constant_549401" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="733924" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7296,7 +7296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Multiply_19406/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="480" name="Multiply_531285/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7321,7 +7321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Multiply_19406" type="Convolution" version="opset1">
+		<layer id="481" name="Multiply_531285" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7346,7 +7346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_19411" type="Const" version="opset1">
+		<layer id="482" name="Constant_531290" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="735972" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7487,7 +7487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_37524" type="Const" version="opset1">
+		<layer id="490" name="Constant_549403" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="742116" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7499,7 +7499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Convert_37525" type="Convert" version="opset1">
+		<layer id="491" name="Convert_549404" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7520,7 +7520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_37526" type="Const" version="opset1">
+		<layer id="492" name="Constant_549405" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="754916" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7532,7 +7532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Multiply_19413/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="493" name="Multiply_531292/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7560,7 +7560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Multiply_19413" type="GroupConvolution" version="opset1">
+		<layer id="494" name="Multiply_531292" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7586,7 +7586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_19418" type="Const" version="opset1">
+		<layer id="495" name="Constant_531297" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="756964" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7687,7 +7687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Constant_37528" type="Const" version="opset1">
+		<layer id="503" name="Constant_549407" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="759016" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7698,7 +7698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Convert_37529" type="Convert" version="opset1">
+		<layer id="504" name="Convert_549408" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7717,7 +7717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_37530" type="Const" version="opset1">
+		<layer id="505" name="Constant_549409" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="824552" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7728,7 +7728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Multiply_19420/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="506" name="Multiply_531299/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7753,7 +7753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Multiply_19420" type="Convolution" version="opset1">
+		<layer id="507" name="Multiply_531299" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7778,7 +7778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_19425" type="Const" version="opset1">
+		<layer id="508" name="Constant_531304" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="825064" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7933,7 +7933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_37532" type="Const" version="opset1">
+		<layer id="521" name="Constant_549411" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="825592" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7944,7 +7944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Convert_37533" type="Convert" version="opset1">
+		<layer id="522" name="Convert_549412" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7963,7 +7963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_37534" type="Const" version="opset1">
+		<layer id="523" name="Constant_549413" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="874744" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7974,7 +7974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Multiply_19427/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="524" name="Multiply_531306/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7999,7 +7999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Multiply_19427" type="Convolution" version="opset1">
+		<layer id="525" name="Multiply_531306" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8024,7 +8024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_19432" type="Const" version="opset1">
+		<layer id="526" name="Constant_531311" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="876280" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8165,7 +8165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_37536" type="Const" version="opset1">
+		<layer id="534" name="Constant_549415" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="880888" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -8177,7 +8177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Convert_37537" type="Convert" version="opset1">
+		<layer id="535" name="Convert_549416" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8198,7 +8198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_37538" type="Const" version="opset1">
+		<layer id="536" name="Constant_549417" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="890488" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8210,7 +8210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Multiply_19434/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="537" name="Multiply_531313/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8238,7 +8238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Multiply_19434" type="GroupConvolution" version="opset1">
+		<layer id="538" name="Multiply_531313" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8264,7 +8264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Constant_19439" type="Const" version="opset1">
+		<layer id="539" name="Constant_531318" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="892024" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8365,7 +8365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_37540" type="Const" version="opset1">
+		<layer id="547" name="Constant_549419" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="893564" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8376,7 +8376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Convert_37541" type="Convert" version="opset1">
+		<layer id="548" name="Convert_549420" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8395,7 +8395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_37542" type="Const" version="opset1">
+		<layer id="549" name="Constant_549421" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="942716" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8406,7 +8406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Multiply_19441/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="550" name="Multiply_531320/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8431,7 +8431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Multiply_19441" type="Convolution" version="opset1">
+		<layer id="551" name="Multiply_531320" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8456,7 +8456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Constant_19446" type="Const" version="opset1">
+		<layer id="552" name="Constant_531325" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="943228" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8611,7 +8611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_37544" type="Const" version="opset1">
+		<layer id="565" name="Constant_549423" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="943756" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8622,7 +8622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Convert_37545" type="Convert" version="opset1">
+		<layer id="566" name="Convert_549424" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8641,7 +8641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_37546" type="Const" version="opset1">
+		<layer id="567" name="Constant_549425" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1009292" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8652,7 +8652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Multiply_19448/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="568" name="Multiply_531327/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8677,7 +8677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Multiply_19448" type="Convolution" version="opset1">
+		<layer id="569" name="Multiply_531327" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8702,7 +8702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_19453" type="Const" version="opset1">
+		<layer id="570" name="Constant_531332" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1011340" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8843,7 +8843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_37548" type="Const" version="opset1">
+		<layer id="578" name="Constant_549427" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1017484" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8855,7 +8855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Convert_37549" type="Convert" version="opset1">
+		<layer id="579" name="Convert_549428" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8876,7 +8876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_37550" type="Const" version="opset1">
+		<layer id="580" name="Constant_549429" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1022092" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8888,7 +8888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Multiply_19455/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="581" name="Multiply_531334/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8916,7 +8916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Multiply_19455" type="GroupConvolution" version="opset1">
+		<layer id="582" name="Multiply_531334" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8942,7 +8942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_19460" type="Const" version="opset1">
+		<layer id="583" name="Constant_531339" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1024140" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9043,7 +9043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_37552" type="Const" version="opset1">
+		<layer id="591" name="Constant_549431" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1026192" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9054,7 +9054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Convert_37553" type="Convert" version="opset1">
+		<layer id="592" name="Convert_549432" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9073,7 +9073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_37554" type="Const" version="opset1">
+		<layer id="593" name="Constant_549433" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1091728" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9084,7 +9084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Multiply_19462/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="594" name="Multiply_531341/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9109,7 +9109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Multiply_19462" type="Convolution" version="opset1">
+		<layer id="595" name="Multiply_531341" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9134,7 +9134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_19467" type="Const" version="opset1">
+		<layer id="596" name="Constant_531346" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1092240" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9289,7 +9289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Constant_37556" type="Const" version="opset1">
+		<layer id="609" name="Constant_549435" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1092768" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9300,7 +9300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Convert_37557" type="Convert" version="opset1">
+		<layer id="610" name="Convert_549436" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9319,7 +9319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_37558" type="Const" version="opset1">
+		<layer id="611" name="Constant_549437" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1158304" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9330,7 +9330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Multiply_19469/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="612" name="Multiply_531348/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9355,7 +9355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Multiply_19469" type="Convolution" version="opset1">
+		<layer id="613" name="Multiply_531348" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9380,7 +9380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_19474" type="Const" version="opset1">
+		<layer id="614" name="Constant_531353" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1160352" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9521,7 +9521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_37560" type="Const" version="opset1">
+		<layer id="622" name="Constant_549439" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1166496" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9533,7 +9533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Convert_37561" type="Convert" version="opset1">
+		<layer id="623" name="Convert_549440" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9554,7 +9554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_37562" type="Const" version="opset1">
+		<layer id="624" name="Constant_549441" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1171104" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9566,7 +9566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Multiply_19476/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="625" name="Multiply_531355/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9594,7 +9594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Multiply_19476" type="GroupConvolution" version="opset1">
+		<layer id="626" name="Multiply_531355" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9620,7 +9620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_19481" type="Const" version="opset1">
+		<layer id="627" name="Constant_531360" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1173152" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9721,7 +9721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_37564" type="Const" version="opset1">
+		<layer id="635" name="Constant_549443" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1175204" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9732,7 +9732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Convert_37565" type="Convert" version="opset1">
+		<layer id="636" name="Convert_549444" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9751,7 +9751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_37566" type="Const" version="opset1">
+		<layer id="637" name="Constant_549445" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1240740" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9762,7 +9762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Multiply_19483/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="638" name="Multiply_531362/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9787,7 +9787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Multiply_19483" type="Convolution" version="opset1">
+		<layer id="639" name="Multiply_531362" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9812,7 +9812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Constant_19488" type="Const" version="opset1">
+		<layer id="640" name="Constant_531367" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1241252" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9967,7 +9967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Constant_37568" type="Const" version="opset1">
+		<layer id="653" name="Constant_549447" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 128, 1, 1" offset="1241780" size="10240" />
 			<output>
 				<port id="0" precision="I8">
@@ -9978,7 +9978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Convert_37569" type="Convert" version="opset1">
+		<layer id="654" name="Convert_549448" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9997,7 +9997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_37570" type="Const" version="opset1">
+		<layer id="655" name="Constant_549449" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1252020" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10008,7 +10008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Multiply_19490/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="656" name="Multiply_531369/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10033,7 +10033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Multiply_19490" type="Convolution" version="opset1">
+		<layer id="657" name="Multiply_531369" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10058,7 +10058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_19495" type="Const" version="opset1">
+		<layer id="658" name="Constant_531374" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="1252340" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10271,7 +10271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Constant_37572" type="Const" version="opset1">
+		<layer id="670" name="Constant_549451" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 320, 1, 1" offset="1252664" size="25600" />
 			<output>
 				<port id="0" precision="I8">
@@ -10282,7 +10282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Convert_37573" type="Convert" version="opset1">
+		<layer id="671" name="Convert_549452" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10301,7 +10301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_37574" type="Const" version="opset1">
+		<layer id="672" name="Constant_549453" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1278264" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10312,7 +10312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Multiply_19497/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="673" name="Multiply_531376/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10337,7 +10337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Multiply_19497" type="Convolution" version="opset1">
+		<layer id="674" name="Multiply_531376" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10362,7 +10362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Constant_19502" type="Const" version="opset1">
+		<layer id="675" name="Constant_531381" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="1278584" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10471,7 +10471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Constant_4152" type="Const" version="opset1">
+		<layer id="684" name="Constant_516031" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1278916" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -10623,7 +10623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Constant_37576" type="Const" version="opset1">
+		<layer id="697" name="Constant_549455" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1278928" size="2000" />
 			<output>
 				<port id="0" precision="I8">
@@ -10635,7 +10635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Convert_37577" type="Convert" version="opset1">
+		<layer id="698" name="Convert_549456" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10656,7 +10656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Constant_37578" type="Const" version="opset1">
+		<layer id="699" name="Constant_549457" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1280928" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10769,7 +10769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Constant_37580" type="Const" version="opset1">
+		<layer id="707" name="Constant_549459" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 1, 1" offset="1281256" size="6400" />
 			<output>
 				<port id="0" precision="I8">
@@ -10780,7 +10780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Convert_37581" type="Convert" version="opset1">
+		<layer id="708" name="Convert_549460" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10799,7 +10799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_37582" type="Const" version="opset1">
+		<layer id="709" name="Constant_549461" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1287656" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10810,7 +10810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Multiply_19504/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="710" name="Multiply_531383/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10835,7 +10835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Multiply_19504" type="Convolution" version="opset1">
+		<layer id="711" name="Multiply_531383" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10860,7 +10860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_19509" type="Const" version="opset1">
+		<layer id="712" name="Constant_531388" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="1287976" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11041,7 +11041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Constant_4333" type="Const" version="opset1">
+		<layer id="727" name="Constant_516212" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1278916" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -11193,7 +11193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Constant_37584" type="Const" version="opset1">
+		<layer id="740" name="Constant_549463" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1288308" size="720" />
 			<output>
 				<port id="0" precision="I8">
@@ -11205,7 +11205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Convert_37585" type="Convert" version="opset1">
+		<layer id="741" name="Convert_549464" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11226,7 +11226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Constant_37586" type="Const" version="opset1">
+		<layer id="742" name="Constant_549465" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1289028" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11339,7 +11339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Constant_37588" type="Const" version="opset1">
+		<layer id="750" name="Constant_549467" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 1, 1" offset="1289356" size="6400" />
 			<output>
 				<port id="0" precision="I8">
@@ -11350,7 +11350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Convert_37589" type="Convert" version="opset1">
+		<layer id="751" name="Convert_549468" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11369,7 +11369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Constant_37590" type="Const" version="opset1">
+		<layer id="752" name="Constant_549469" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1295756" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11380,7 +11380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Multiply_19511/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="753" name="Multiply_531390/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11405,7 +11405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Multiply_19511" type="Convolution" version="opset1">
+		<layer id="754" name="Multiply_531390" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11430,7 +11430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Constant_19516" type="Const" version="opset1">
+		<layer id="755" name="Constant_531395" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="1296076" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11643,7 +11643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Constant_37592" type="Const" version="opset1">
+		<layer id="769" name="Constant_549471" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1297040" size="720" />
 			<output>
 				<port id="0" precision="I8">
@@ -11655,7 +11655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Convert_37593" type="Convert" version="opset1">
+		<layer id="770" name="Convert_549472" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11676,7 +11676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Constant_37594" type="Const" version="opset1">
+		<layer id="771" name="Constant_549473" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1297760" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11789,7 +11789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Constant_37596" type="Const" version="opset1">
+		<layer id="779" name="Constant_549475" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 1, 1" offset="1298088" size="6400" />
 			<output>
 				<port id="0" precision="I8">
@@ -11800,7 +11800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Convert_37597" type="Convert" version="opset1">
+		<layer id="780" name="Convert_549476" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11819,7 +11819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Constant_37598" type="Const" version="opset1">
+		<layer id="781" name="Constant_549477" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1304488" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11830,7 +11830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Multiply_19518/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="782" name="Multiply_531397/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11855,7 +11855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Multiply_19518" type="Convolution" version="opset1">
+		<layer id="783" name="Multiply_531397" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11880,7 +11880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Constant_19523" type="Const" version="opset1">
+		<layer id="784" name="Constant_531402" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="1304808" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12006,7 +12006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Constant_20250" type="Const" version="opset1">
+		<layer id="791" name="Constant_532129" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1309016" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -12062,7 +12062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Constant_37600" type="Const" version="opset1">
+		<layer id="795" name="Constant_549479" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1309052" size="720" />
 			<output>
 				<port id="0" precision="I8">
@@ -12074,7 +12074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Convert_37601" type="Convert" version="opset1">
+		<layer id="796" name="Convert_549480" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12095,7 +12095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="Constant_37602" type="Const" version="opset1">
+		<layer id="797" name="Constant_549481" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1309772" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12208,7 +12208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Constant_37604" type="Const" version="opset1">
+		<layer id="805" name="Constant_549483" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 1, 1" offset="1310100" size="6400" />
 			<output>
 				<port id="0" precision="I8">
@@ -12219,7 +12219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="Convert_37605" type="Convert" version="opset1">
+		<layer id="806" name="Convert_549484" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12238,7 +12238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="Constant_37606" type="Const" version="opset1">
+		<layer id="807" name="Constant_549485" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1316500" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12249,7 +12249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Multiply_19525/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="808" name="Multiply_531404/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12274,7 +12274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Multiply_19525" type="Convolution" version="opset1">
+		<layer id="809" name="Multiply_531404" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12299,7 +12299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Constant_19530" type="Const" version="opset1">
+		<layer id="810" name="Constant_531409" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="1316820" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12472,7 +12472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Constant_37608" type="Const" version="opset1">
+		<layer id="824" name="Constant_549487" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1317148" size="2000" />
 			<output>
 				<port id="0" precision="I8">
@@ -12484,7 +12484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Convert_37609" type="Convert" version="opset1">
+		<layer id="825" name="Convert_549488" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12505,7 +12505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Constant_37610" type="Const" version="opset1">
+		<layer id="826" name="Constant_549489" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1319148" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12618,7 +12618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Constant_37612" type="Const" version="opset1">
+		<layer id="834" name="Constant_549491" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 1, 1" offset="1319476" size="6400" />
 			<output>
 				<port id="0" precision="I8">
@@ -12629,7 +12629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="Convert_37613" type="Convert" version="opset1">
+		<layer id="835" name="Convert_549492" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12648,7 +12648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Constant_37614" type="Const" version="opset1">
+		<layer id="836" name="Constant_549493" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1325876" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12659,7 +12659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Multiply_19532/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="837" name="Multiply_531411/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12684,7 +12684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="Multiply_19532" type="Convolution" version="opset1">
+		<layer id="838" name="Multiply_531411" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12709,7 +12709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Constant_19537" type="Const" version="opset1">
+		<layer id="839" name="Constant_531416" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="1326196" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12882,7 +12882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="Constant_37616" type="Const" version="opset1">
+		<layer id="853" name="Constant_549495" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="1326524" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -12893,7 +12893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Convert_37617" type="Convert" version="opset1">
+		<layer id="854" name="Convert_549496" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12912,7 +12912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="Constant_37618" type="Const" version="opset1">
+		<layer id="855" name="Constant_549497" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1384124" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12923,7 +12923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="Multiply_19539/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="856" name="Multiply_531418/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12948,7 +12948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="Multiply_19539" type="Convolution" version="opset1">
+		<layer id="857" name="Multiply_531418" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12973,7 +12973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="Constant_19544" type="Const" version="opset1">
+		<layer id="858" name="Constant_531423" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="1384444" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13099,7 +13099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="Constant_20251" type="Const" version="opset1">
+		<layer id="865" name="Constant_532130" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1309016" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -13155,7 +13155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="Constant_37620" type="Const" version="opset1">
+		<layer id="869" name="Constant_549499" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1388652" size="720" />
 			<output>
 				<port id="0" precision="I8">
@@ -13167,7 +13167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Convert_37621" type="Convert" version="opset1">
+		<layer id="870" name="Convert_549500" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13188,7 +13188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="Constant_37622" type="Const" version="opset1">
+		<layer id="871" name="Constant_549501" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1389372" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13301,7 +13301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="Constant_37624" type="Const" version="opset1">
+		<layer id="879" name="Constant_549503" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 1, 1" offset="1389700" size="6400" />
 			<output>
 				<port id="0" precision="I8">
@@ -13312,7 +13312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Convert_37625" type="Convert" version="opset1">
+		<layer id="880" name="Convert_549504" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13331,7 +13331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="Constant_37626" type="Const" version="opset1">
+		<layer id="881" name="Constant_549505" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1396100" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13342,7 +13342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="Multiply_19546/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="882" name="Multiply_531425/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13367,7 +13367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="Multiply_19546" type="Convolution" version="opset1">
+		<layer id="883" name="Multiply_531425" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13392,7 +13392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="Constant_19551" type="Const" version="opset1">
+		<layer id="884" name="Constant_531430" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="1396420" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13565,7 +13565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="Constant_37628" type="Const" version="opset1">
+		<layer id="898" name="Constant_549507" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1396748" size="2000" />
 			<output>
 				<port id="0" precision="I8">
@@ -13577,7 +13577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Convert_37629" type="Convert" version="opset1">
+		<layer id="899" name="Convert_549508" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13598,7 +13598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="Constant_37630" type="Const" version="opset1">
+		<layer id="900" name="Constant_549509" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1398748" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13711,7 +13711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="Constant_37632" type="Const" version="opset1">
+		<layer id="908" name="Constant_549511" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 1, 1" offset="1399076" size="6400" />
 			<output>
 				<port id="0" precision="I8">
@@ -13722,7 +13722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="Convert_37633" type="Convert" version="opset1">
+		<layer id="909" name="Convert_549512" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13741,7 +13741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="Constant_37634" type="Const" version="opset1">
+		<layer id="910" name="Constant_549513" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1405476" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13752,7 +13752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="Multiply_19553/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="911" name="Multiply_531432/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13777,7 +13777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Multiply_19553" type="Convolution" version="opset1">
+		<layer id="912" name="Multiply_531432" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13802,7 +13802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="Constant_19558" type="Const" version="opset1">
+		<layer id="913" name="Constant_531437" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="1405796" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13975,7 +13975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="Constant_37636" type="Const" version="opset1">
+		<layer id="927" name="Constant_549515" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="1406124" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -13986,7 +13986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="Convert_37637" type="Convert" version="opset1">
+		<layer id="928" name="Convert_549516" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14005,7 +14005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="Constant_37638" type="Const" version="opset1">
+		<layer id="929" name="Constant_549517" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1463724" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14016,7 +14016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="Multiply_19560/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="930" name="Multiply_531439/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14041,7 +14041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Multiply_19560" type="Convolution" version="opset1">
+		<layer id="931" name="Multiply_531439" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14066,7 +14066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="Constant_19565" type="Const" version="opset1">
+		<layer id="932" name="Constant_531444" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="1464044" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14192,7 +14192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="Constant_20252" type="Const" version="opset1">
+		<layer id="939" name="Constant_532131" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1309016" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -14297,7 +14297,7 @@
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="946" name="ShapeOf_20162" type="ShapeOf" version="opset3">
+		<layer id="946" name="ShapeOf_532041" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14313,19 +14313,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="Constant_20163" type="Const" version="opset1">
+		<layer id="947" name="Constant_532042" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1468256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="948" name="Constant_20164" type="Const" version="opset1">
+		<layer id="948" name="Constant_532043" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1468264" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="949" name="Gather_20165" type="Gather" version="opset8">
+		<layer id="949" name="Gather_532044" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14357,7 +14357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="Constant_20253" type="Const" version="opset1">
+		<layer id="952" name="Constant_532132" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1468280" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14382,19 +14382,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="Constant_20176" type="Const" version="opset1">
+		<layer id="954" name="Constant_532055" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="955" name="Constant_20177" type="Const" version="opset1">
+		<layer id="955" name="Constant_532056" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1468264" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="956" name="Gather_20178" type="Gather" version="opset8">
+		<layer id="956" name="Gather_532057" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14407,7 +14407,7 @@
 				<port id="3" precision="I64" names="100" />
 			</output>
 		</layer>
-		<layer id="957" name="Constant_20179" type="Const" version="opset1">
+		<layer id="957" name="Constant_532058" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14415,7 +14415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="Reshape_20180" type="Reshape" version="opset1">
+		<layer id="958" name="Reshape_532059" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14429,7 +14429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="Convert_20181" type="Convert" version="opset1">
+		<layer id="959" name="Convert_532060" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -14442,7 +14442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="Constant_20166" type="Const" version="opset1">
+		<layer id="960" name="Constant_532045" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14450,7 +14450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="Reshape_20167" type="Reshape" version="opset1">
+		<layer id="961" name="Reshape_532046" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14464,7 +14464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="Convert_20168" type="Convert" version="opset1">
+		<layer id="962" name="Convert_532047" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -14558,7 +14558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="Constant_20254" type="Const" version="opset1">
+		<layer id="970" name="Constant_532133" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1468320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14639,7 +14639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Constant_5600" type="Const" version="opset1">
+		<layer id="975" name="Constant_517479" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1468336" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -14684,7 +14684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="Constant_19995" type="Const" version="opset1">
+		<layer id="978" name="Constant_531874" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1468360" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14694,7 +14694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="Multiply_19567" type="Multiply" version="opset1">
+		<layer id="979" name="Multiply_531446" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14716,7 +14716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="Constant_19996" type="Const" version="opset1">
+		<layer id="980" name="Constant_531875" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1468364" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14820,7 +14820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="Constant_20255" type="Const" version="opset1">
+		<layer id="986" name="Constant_532134" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1469664" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -14876,7 +14876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="Constant_19997" type="Const" version="opset1">
+		<layer id="990" name="Constant_531876" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1469688" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14924,7 +14924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="Constant_19998" type="Const" version="opset1">
+		<layer id="993" name="Constant_531877" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1468360" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14956,7 +14956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="Constant_5646" type="Const" version="opset1">
+		<layer id="995" name="Constant_517525" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14964,7 +14964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="Constant_5648" type="Const" version="opset1">
+		<layer id="996" name="Constant_517527" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14972,7 +14972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="Constant_5650" type="Const" version="opset1">
+		<layer id="997" name="Constant_517529" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14980,7 +14980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Constant_5644" type="Const" version="opset1">
+		<layer id="998" name="Constant_517523" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15038,7 +15038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="Constant_5667" type="Const" version="opset1">
+		<layer id="1001" name="Constant_517546" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15046,7 +15046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="Constant_5669" type="Const" version="opset1">
+		<layer id="1002" name="Constant_517548" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1469696" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15054,7 +15054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="Constant_5671" type="Const" version="opset1">
+		<layer id="1003" name="Constant_517550" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15062,7 +15062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="Constant_5665" type="Const" version="opset1">
+		<layer id="1004" name="Constant_517544" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15148,7 +15148,7 @@
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1009" name="ShapeOf_20192" type="ShapeOf" version="opset3">
+		<layer id="1009" name="ShapeOf_532071" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15164,19 +15164,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="Constant_20193" type="Const" version="opset1">
+		<layer id="1010" name="Constant_532072" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1468256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1011" name="Constant_20194" type="Const" version="opset1">
+		<layer id="1011" name="Constant_532073" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1468264" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1012" name="Gather_20195" type="Gather" version="opset8">
+		<layer id="1012" name="Gather_532074" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15208,7 +15208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="Constant_20256" type="Const" version="opset1">
+		<layer id="1015" name="Constant_532135" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1468280" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15233,19 +15233,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="Constant_20206" type="Const" version="opset1">
+		<layer id="1017" name="Constant_532085" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1018" name="Constant_20207" type="Const" version="opset1">
+		<layer id="1018" name="Constant_532086" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1468264" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1019" name="Gather_20208" type="Gather" version="opset8">
+		<layer id="1019" name="Gather_532087" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15258,7 +15258,7 @@
 				<port id="3" precision="I64" names="189" />
 			</output>
 		</layer>
-		<layer id="1020" name="Constant_20209" type="Const" version="opset1">
+		<layer id="1020" name="Constant_532088" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15266,7 +15266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="Reshape_20210" type="Reshape" version="opset1">
+		<layer id="1021" name="Reshape_532089" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -15280,7 +15280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="Convert_20211" type="Convert" version="opset1">
+		<layer id="1022" name="Convert_532090" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -15293,7 +15293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="Constant_20196" type="Const" version="opset1">
+		<layer id="1023" name="Constant_532075" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15301,7 +15301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="Reshape_20197" type="Reshape" version="opset1">
+		<layer id="1024" name="Reshape_532076" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -15315,7 +15315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="Convert_20198" type="Convert" version="opset1">
+		<layer id="1025" name="Convert_532077" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -15409,7 +15409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="Constant_20257" type="Const" version="opset1">
+		<layer id="1033" name="Constant_532136" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1468320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15490,7 +15490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="Constant_6030" type="Const" version="opset1">
+		<layer id="1038" name="Constant_517909" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1468336" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -15535,7 +15535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="Constant_19999" type="Const" version="opset1">
+		<layer id="1041" name="Constant_531878" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1469704" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15545,7 +15545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="Multiply_19571" type="Multiply" version="opset1">
+		<layer id="1042" name="Multiply_531450" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15567,7 +15567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="Constant_20000" type="Const" version="opset1">
+		<layer id="1043" name="Constant_531879" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1468360" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15671,7 +15671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="Constant_20258" type="Const" version="opset1">
+		<layer id="1049" name="Constant_532137" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1469664" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -15727,7 +15727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="Constant_20001" type="Const" version="opset1">
+		<layer id="1053" name="Constant_531880" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1469688" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15775,7 +15775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="Constant_20002" type="Const" version="opset1">
+		<layer id="1056" name="Constant_531881" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1469704" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15807,7 +15807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="Constant_6076" type="Const" version="opset1">
+		<layer id="1058" name="Constant_517955" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15815,7 +15815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="Constant_6078" type="Const" version="opset1">
+		<layer id="1059" name="Constant_517957" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15823,7 +15823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="Constant_6080" type="Const" version="opset1">
+		<layer id="1060" name="Constant_517959" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15831,7 +15831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="Constant_6074" type="Const" version="opset1">
+		<layer id="1061" name="Constant_517953" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15889,7 +15889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="Constant_6097" type="Const" version="opset1">
+		<layer id="1064" name="Constant_517976" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15897,7 +15897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Constant_6099" type="Const" version="opset1">
+		<layer id="1065" name="Constant_517978" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1469696" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15905,7 +15905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Constant_6101" type="Const" version="opset1">
+		<layer id="1066" name="Constant_517980" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15913,7 +15913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="Constant_6095" type="Const" version="opset1">
+		<layer id="1067" name="Constant_517974" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15999,7 +15999,7 @@
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1072" name="ShapeOf_20222" type="ShapeOf" version="opset3">
+		<layer id="1072" name="ShapeOf_532101" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16015,19 +16015,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="Constant_20223" type="Const" version="opset1">
+		<layer id="1073" name="Constant_532102" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1468256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1074" name="Constant_20224" type="Const" version="opset1">
+		<layer id="1074" name="Constant_532103" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1468264" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1075" name="Gather_20225" type="Gather" version="opset8">
+		<layer id="1075" name="Gather_532104" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16059,7 +16059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Constant_20259" type="Const" version="opset1">
+		<layer id="1078" name="Constant_532138" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1468280" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -16084,19 +16084,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="Constant_20236" type="Const" version="opset1">
+		<layer id="1080" name="Constant_532115" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1081" name="Constant_20237" type="Const" version="opset1">
+		<layer id="1081" name="Constant_532116" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1468264" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1082" name="Gather_20238" type="Gather" version="opset8">
+		<layer id="1082" name="Gather_532117" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16109,7 +16109,7 @@
 				<port id="3" precision="I64" names="278" />
 			</output>
 		</layer>
-		<layer id="1083" name="Constant_20239" type="Const" version="opset1">
+		<layer id="1083" name="Constant_532118" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16117,7 +16117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1084" name="Reshape_20240" type="Reshape" version="opset1">
+		<layer id="1084" name="Reshape_532119" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -16131,7 +16131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="Convert_20241" type="Convert" version="opset1">
+		<layer id="1085" name="Convert_532120" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -16144,7 +16144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="Constant_20226" type="Const" version="opset1">
+		<layer id="1086" name="Constant_532105" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16152,7 +16152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="Reshape_20227" type="Reshape" version="opset1">
+		<layer id="1087" name="Reshape_532106" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -16166,7 +16166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="Convert_20228" type="Convert" version="opset1">
+		<layer id="1088" name="Convert_532107" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -16260,7 +16260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="Constant_20260" type="Const" version="opset1">
+		<layer id="1096" name="Constant_532139" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1468320" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -16341,7 +16341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1101" name="Constant_6460" type="Const" version="opset1">
+		<layer id="1101" name="Constant_518339" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1468336" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -16386,7 +16386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="Constant_20003" type="Const" version="opset1">
+		<layer id="1104" name="Constant_531882" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1471004" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16396,7 +16396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="Multiply_19575" type="Multiply" version="opset1">
+		<layer id="1105" name="Multiply_531454" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16418,7 +16418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="Constant_20004" type="Const" version="opset1">
+		<layer id="1106" name="Constant_531883" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1469704" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16522,7 +16522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="Constant_20261" type="Const" version="opset1">
+		<layer id="1112" name="Constant_532140" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1469664" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -16578,7 +16578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="Constant_20005" type="Const" version="opset1">
+		<layer id="1116" name="Constant_531884" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1469688" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16626,7 +16626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="Constant_20006" type="Const" version="opset1">
+		<layer id="1119" name="Constant_531885" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1471004" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16658,7 +16658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="Constant_6506" type="Const" version="opset1">
+		<layer id="1121" name="Constant_518385" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16666,7 +16666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="Constant_6508" type="Const" version="opset1">
+		<layer id="1122" name="Constant_518387" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16674,7 +16674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="Constant_6510" type="Const" version="opset1">
+		<layer id="1123" name="Constant_518389" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16682,7 +16682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="Constant_6504" type="Const" version="opset1">
+		<layer id="1124" name="Constant_518383" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16740,7 +16740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="Constant_6527" type="Const" version="opset1">
+		<layer id="1127" name="Constant_518406" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16748,7 +16748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Constant_6529" type="Const" version="opset1">
+		<layer id="1128" name="Constant_518408" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1469696" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16756,7 +16756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Constant_6531" type="Const" version="opset1">
+		<layer id="1129" name="Constant_518410" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16764,7 +16764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Constant_6525" type="Const" version="opset1">
+		<layer id="1130" name="Constant_518404" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1468296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16871,7 +16871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="Result_6850" type="Result" version="opset1">
+		<layer id="1135" name="Result_518729" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16880,7 +16880,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1136" name="Result_6849" type="Result" version="opset1">
+		<layer id="1136" name="Result_518728" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18090,7 +18090,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': True, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Result_6849', 'Result_6850', '__module.heads.0.distances/aten::_convolution/Add', '__module.heads.0.distances/aten::_convolution/Convolution', '__module.heads.0.distances/aten::_convolution/Reshape', '__module.heads.0.logits/aten::_convolution/Add', '__module.heads.0.logits/aten::_convolution/Convolution', '__module.heads.0.logits/aten::_convolution/Reshape', '__module.heads.1.distances/aten::_convolution/Add', '__module.heads.1.distances/aten::_convolution/Convolution', '__module.heads.1.distances/aten::_convolution/Reshape', '__module.heads.1.logits/aten::_convolution/Add', '__module.heads.1.logits/aten::_convolution/Convolution', '__module.heads.1.logits/aten::_convolution/Reshape', '__module.heads.2.distances/aten::_convolution/Add', '__module.heads.2.distances/aten::_convolution/Convolution', '__module.heads.2.distances/aten::_convolution/Reshape', '__module.heads.2.logits/aten::_convolution/Add', '__module.heads.2.logits/aten::_convolution/Convolution', '__module.heads.2.logits/aten::_convolution/Reshape', 'aten::add/Add_11', 'aten::add/Add_13', 'aten::add/Add_9', 'aten::cat/Concat', 'aten::cat/Concat_1', 'aten::cat/Concat_2', 'aten::cat/Concat_3', 'aten::cat/Concat_4', 'aten::clamp/Minimum', 'aten::clamp/Minimum_1', 'aten::clamp/Minimum_2', 'aten::exp/Exp', 'aten::exp/Exp_1', 'aten::exp/Exp_2', 'aten::flatten/Reshape', 'aten::flatten/Reshape_1', 'aten::flatten/Reshape_2', 'aten::flatten/Reshape_3', 'aten::flatten/Reshape_4', 'aten::flatten/Reshape_5', 'aten::mul/Multiply_1', 'aten::mul/Multiply_3', 'aten::mul/Multiply_5', 'aten::sigmoid/Sigmoid', 'aten::slice/Slice', 'aten::slice/Slice_1', 'aten::slice/Slice_2', 'aten::slice/Slice_3', 'aten::slice/Slice_4', 'aten::slice/Slice_5', 'aten::sub/Subtract', 'aten::sub/Subtract_1', 'aten::sub/Subtract_2', 'aten::to/Convert', 'aten::to/Convert_1', 'aten::to/Convert_2', 'aten::to/Convert_4', 'aten::to/Convert_6', 'aten::to/Convert_8']" />
+					<names value="['Result_518728', 'Result_518729', '__module.heads.0.distances/aten::_convolution/Add', '__module.heads.0.distances/aten::_convolution/Convolution', '__module.heads.0.distances/aten::_convolution/Reshape', '__module.heads.0.logits/aten::_convolution/Add', '__module.heads.0.logits/aten::_convolution/Convolution', '__module.heads.0.logits/aten::_convolution/Reshape', '__module.heads.1.distances/aten::_convolution/Add', '__module.heads.1.distances/aten::_convolution/Convolution', '__module.heads.1.distances/aten::_convolution/Reshape', '__module.heads.1.logits/aten::_convolution/Add', '__module.heads.1.logits/aten::_convolution/Convolution', '__module.heads.1.logits/aten::_convolution/Reshape', '__module.heads.2.distances/aten::_convolution/Add', '__module.heads.2.distances/aten::_convolution/Convolution', '__module.heads.2.distances/aten::_convolution/Reshape', '__module.heads.2.logits/aten::_convolution/Add', '__module.heads.2.logits/aten::_convolution/Convolution', '__module.heads.2.logits/aten::_convolution/Reshape', 'aten::add/Add_11', 'aten::add/Add_13', 'aten::add/Add_9', 'aten::cat/Concat', 'aten::cat/Concat_1', 'aten::cat/Concat_2', 'aten::cat/Concat_3', 'aten::cat/Concat_4', 'aten::clamp/Minimum', 'aten::clamp/Minimum_1', 'aten::clamp/Minimum_2', 'aten::exp/Exp', 'aten::exp/Exp_1', 'aten::exp/Exp_2', 'aten::flatten/Reshape', 'aten::flatten/Reshape_1', 'aten::flatten/Reshape_2', 'aten::flatten/Reshape_3', 'aten::flatten/Reshape_4', 'aten::flatten/Reshape_5', 'aten::mul/Multiply_1', 'aten::mul/Multiply_3', 'aten::mul/Multiply_5', 'aten::sigmoid/Sigmoid', 'aten::slice/Slice', 'aten::slice/Slice_1', 'aten::slice/Slice_2', 'aten::slice/Slice_3', 'aten::slice/Slice_4', 'aten::slice/Slice_5', 'aten::sub/Subtract', 'aten::sub/Subtract_1', 'aten::sub/Subtract_2', 'aten::to/Convert', 'aten::to/Convert_1', 'aten::to/Convert_2', 'aten::to/Convert_4', 'aten::to/Convert_6', 'aten::to/Convert_8']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />

@@ -953,7 +953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_275251" type="Const" version="opset1">
+		<layer id="56" name="Constant_275259" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 64, 1, 1" offset="182708" size="5120" />
 			<output>
 				<port id="0" precision="I8">
@@ -964,7 +964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Convert_275252" type="Convert" version="opset1">
+		<layer id="57" name="Convert_275260" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -983,7 +983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_275253" type="Const" version="opset1">
+		<layer id="58" name="Constant_275261" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="187828" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1217,7 +1217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_275255" type="Const" version="opset1">
+		<layer id="73" name="Constant_275263" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="189112" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1229,7 +1229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Convert_275256" type="Convert" version="opset1">
+		<layer id="74" name="Convert_275264" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1250,7 +1250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_275257" type="Const" version="opset1">
+		<layer id="75" name="Constant_275265" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="190712" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1471,7 +1471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_275259" type="Const" version="opset1">
+		<layer id="89" name="Constant_275267" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="191744" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1482,7 +1482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Convert_275260" type="Convert" version="opset1">
+		<layer id="90" name="Convert_275268" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1501,7 +1501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_275261" type="Const" version="opset1">
+		<layer id="91" name="Constant_275269" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="204032" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1775,7 +1775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_275263" type="Const" version="opset1">
+		<layer id="106" name="Constant_275271" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="208640" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1787,7 +1787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Convert_275264" type="Convert" version="opset1">
+		<layer id="107" name="Convert_275272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1808,7 +1808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_275265" type="Const" version="opset1">
+		<layer id="108" name="Constant_275273" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="213440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2047,7 +2047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_275267" type="Const" version="opset1">
+		<layer id="123" name="Constant_275275" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="216516" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2058,7 +2058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_275268" type="Convert" version="opset1">
+		<layer id="124" name="Convert_275276" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2077,7 +2077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_275269" type="Const" version="opset1">
+		<layer id="125" name="Constant_275277" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="234948" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2293,7 +2293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_275271" type="Const" version="opset1">
+		<layer id="139" name="Constant_275279" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="236492" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2304,7 +2304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Convert_275272" type="Convert" version="opset1">
+		<layer id="140" name="Convert_275280" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2323,7 +2323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_275273" type="Const" version="opset1">
+		<layer id="141" name="Constant_275281" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="254924" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2597,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_275275" type="Const" version="opset1">
+		<layer id="156" name="Constant_275283" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="258764" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2609,7 +2609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Convert_275276" type="Convert" version="opset1">
+		<layer id="157" name="Convert_275284" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2630,7 +2630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_275277" type="Const" version="opset1">
+		<layer id="158" name="Constant_275285" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="260492" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2869,7 +2869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_275279" type="Const" version="opset1">
+		<layer id="173" name="Constant_275287" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="263568" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2880,7 +2880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Convert_275280" type="Convert" version="opset1">
+		<layer id="174" name="Convert_275288" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2899,7 +2899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_275281" type="Const" version="opset1">
+		<layer id="175" name="Constant_275289" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="282000" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3187,7 +3187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_275283" type="Const" version="opset1">
+		<layer id="195" name="Constant_275291" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="283552" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3198,7 +3198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Convert_275284" type="Convert" version="opset1">
+		<layer id="196" name="Convert_275292" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3217,7 +3217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_275285" type="Const" version="opset1">
+		<layer id="197" name="Constant_275293" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="301984" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3491,7 +3491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_275287" type="Const" version="opset1">
+		<layer id="212" name="Constant_275295" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="305824" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3503,7 +3503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convert_275288" type="Convert" version="opset1">
+		<layer id="213" name="Convert_275296" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3524,7 +3524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_275289" type="Const" version="opset1">
+		<layer id="214" name="Constant_275297" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="307552" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3763,7 +3763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_275291" type="Const" version="opset1">
+		<layer id="229" name="Constant_275299" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="310628" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3774,7 +3774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Convert_275292" type="Convert" version="opset1">
+		<layer id="230" name="Convert_275300" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3793,7 +3793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_275293" type="Const" version="opset1">
+		<layer id="231" name="Constant_275301" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="329060" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4081,7 +4081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_275295" type="Const" version="opset1">
+		<layer id="251" name="Constant_275303" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="330612" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4092,7 +4092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Convert_275296" type="Convert" version="opset1">
+		<layer id="252" name="Convert_275304" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4111,7 +4111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_275297" type="Const" version="opset1">
+		<layer id="253" name="Constant_275305" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="349044" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4385,7 +4385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_275299" type="Const" version="opset1">
+		<layer id="268" name="Constant_275307" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="352884" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4397,7 +4397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Convert_275300" type="Convert" version="opset1">
+		<layer id="269" name="Convert_275308" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4418,7 +4418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_275301" type="Const" version="opset1">
+		<layer id="270" name="Constant_275309" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="354612" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4657,7 +4657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_275303" type="Const" version="opset1">
+		<layer id="285" name="Constant_275311" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="357688" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4668,7 +4668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Convert_275304" type="Convert" version="opset1">
+		<layer id="286" name="Convert_275312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4687,7 +4687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_275305" type="Const" version="opset1">
+		<layer id="287" name="Constant_275313" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="376120" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4975,7 +4975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_275307" type="Const" version="opset1">
+		<layer id="307" name="Constant_275315" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="377672" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4986,7 +4986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Convert_275308" type="Convert" version="opset1">
+		<layer id="308" name="Convert_275316" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5005,7 +5005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_275309" type="Const" version="opset1">
+		<layer id="309" name="Constant_275317" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="396104" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5279,7 +5279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_275311" type="Const" version="opset1">
+		<layer id="324" name="Constant_275319" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="399944" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5291,7 +5291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Convert_275312" type="Convert" version="opset1">
+		<layer id="325" name="Convert_275320" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5312,7 +5312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_275313" type="Const" version="opset1">
+		<layer id="326" name="Constant_275321" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="401672" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5551,7 +5551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_275315" type="Const" version="opset1">
+		<layer id="341" name="Constant_275323" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="404748" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5562,7 +5562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Convert_275316" type="Convert" version="opset1">
+		<layer id="342" name="Convert_275324" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5581,7 +5581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_275317" type="Const" version="opset1">
+		<layer id="343" name="Constant_275325" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="423180" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5869,7 +5869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_275319" type="Const" version="opset1">
+		<layer id="363" name="Constant_275327" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="424732" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5881,7 +5881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Convert_275320" type="Convert" version="opset1">
+		<layer id="364" name="Convert_275328" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5902,7 +5902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_275321" type="Const" version="opset1">
+		<layer id="365" name="Constant_275329" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="425596" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6123,7 +6123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_275323" type="Const" version="opset1">
+		<layer id="379" name="Constant_275331" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="427140" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6134,7 +6134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Convert_275324" type="Convert" version="opset1">
+		<layer id="380" name="Convert_275332" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6153,7 +6153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_275325" type="Const" version="opset1">
+		<layer id="381" name="Constant_275333" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="464004" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6387,7 +6387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_275327" type="Const" version="opset1">
+		<layer id="396" name="Constant_275335" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="470152" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6398,7 +6398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Convert_275328" type="Convert" version="opset1">
+		<layer id="397" name="Convert_275336" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6417,7 +6417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_275329" type="Const" version="opset1">
+		<layer id="398" name="Constant_275337" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="507016" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6705,7 +6705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_275331" type="Const" version="opset1">
+		<layer id="418" name="Constant_275339" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 96, 1, 1" offset="508568" size="7680" />
 			<output>
 				<port id="0" precision="I8">
@@ -6716,7 +6716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Convert_275332" type="Convert" version="opset1">
+		<layer id="419" name="Convert_275340" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6735,7 +6735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_275333" type="Const" version="opset1">
+		<layer id="420" name="Constant_275341" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="516248" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6969,7 +6969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_275335" type="Const" version="opset1">
+		<layer id="435" name="Constant_275343" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="517532" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6981,7 +6981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Convert_275336" type="Convert" version="opset1">
+		<layer id="436" name="Convert_275344" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7002,7 +7002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_275337" type="Const" version="opset1">
+		<layer id="437" name="Constant_275345" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="518396" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7223,7 +7223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_275339" type="Const" version="opset1">
+		<layer id="451" name="Constant_275347" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="519940" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -7234,7 +7234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Convert_275340" type="Convert" version="opset1">
+		<layer id="452" name="Convert_275348" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7253,7 +7253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_275341" type="Const" version="opset1">
+		<layer id="453" name="Constant_275349" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="575236" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7527,7 +7527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_275343" type="Const" version="opset1">
+		<layer id="468" name="Constant_275351" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="589060" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -7539,7 +7539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Convert_275344" type="Convert" version="opset1">
+		<layer id="469" name="Convert_275352" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7560,7 +7560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_275345" type="Const" version="opset1">
+		<layer id="470" name="Constant_275353" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="594244" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7799,7 +7799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_275347" type="Const" version="opset1">
+		<layer id="485" name="Constant_275355" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="603464" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -7810,7 +7810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Convert_275348" type="Convert" version="opset1">
+		<layer id="486" name="Convert_275356" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7829,7 +7829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_275349" type="Const" version="opset1">
+		<layer id="487" name="Constant_275357" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="677192" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8045,7 +8045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_275351" type="Const" version="opset1">
+		<layer id="501" name="Constant_275359" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="679248" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -8057,7 +8057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Convert_275352" type="Convert" version="opset1">
+		<layer id="502" name="Convert_275360" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8078,7 +8078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Constant_275353" type="Const" version="opset1">
+		<layer id="503" name="Constant_275361" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="682448" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8299,7 +8299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_275355" type="Const" version="opset1">
+		<layer id="517" name="Constant_275363" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="684504" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8310,7 +8310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Convert_275356" type="Convert" version="opset1">
+		<layer id="518" name="Convert_275364" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8329,7 +8329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_275357" type="Const" version="opset1">
+		<layer id="519" name="Constant_275365" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="750040" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8603,7 +8603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_275359" type="Const" version="opset1">
+		<layer id="534" name="Constant_275367" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="762328" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -8615,7 +8615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Convert_275360" type="Convert" version="opset1">
+		<layer id="535" name="Convert_275368" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8636,7 +8636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_275361" type="Const" version="opset1">
+		<layer id="536" name="Constant_275369" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="775128" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8875,7 +8875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_275363" type="Const" version="opset1">
+		<layer id="551" name="Constant_275371" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="783324" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8886,7 +8886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Convert_275364" type="Convert" version="opset1">
+		<layer id="552" name="Convert_275372" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8905,7 +8905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_275365" type="Const" version="opset1">
+		<layer id="553" name="Constant_275373" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="848860" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9193,7 +9193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_275367" type="Const" version="opset1">
+		<layer id="573" name="Constant_275375" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="850924" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9204,7 +9204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Convert_275368" type="Convert" version="opset1">
+		<layer id="574" name="Convert_275376" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9223,7 +9223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_275369" type="Const" version="opset1">
+		<layer id="575" name="Constant_275377" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="916460" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9497,7 +9497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_275371" type="Const" version="opset1">
+		<layer id="590" name="Constant_275379" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="928748" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -9509,7 +9509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Convert_275372" type="Convert" version="opset1">
+		<layer id="591" name="Convert_275380" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9530,7 +9530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_275373" type="Const" version="opset1">
+		<layer id="592" name="Constant_275381" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="941548" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9769,7 +9769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_275375" type="Const" version="opset1">
+		<layer id="607" name="Constant_275383" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="949744" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9780,7 +9780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Convert_275376" type="Convert" version="opset1">
+		<layer id="608" name="Convert_275384" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9799,7 +9799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Constant_275377" type="Const" version="opset1">
+		<layer id="609" name="Constant_275385" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1015280" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10087,7 +10087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_275379" type="Const" version="opset1">
+		<layer id="629" name="Constant_275387" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="1017344" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -10098,7 +10098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Convert_275380" type="Convert" version="opset1">
+		<layer id="630" name="Convert_275388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10117,7 +10117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_275381" type="Const" version="opset1">
+		<layer id="631" name="Constant_275389" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="1066496" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10391,7 +10391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_275383" type="Const" version="opset1">
+		<layer id="646" name="Constant_275391" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="1075712" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -10403,7 +10403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Convert_275384" type="Convert" version="opset1">
+		<layer id="647" name="Convert_275392" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10424,7 +10424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Constant_275385" type="Const" version="opset1">
+		<layer id="648" name="Constant_275393" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="1085312" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10663,7 +10663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_275387" type="Const" version="opset1">
+		<layer id="663" name="Constant_275395" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="1091460" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -10674,7 +10674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Convert_275388" type="Convert" version="opset1">
+		<layer id="664" name="Convert_275396" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10693,7 +10693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_275389" type="Const" version="opset1">
+		<layer id="665" name="Constant_275397" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1140612" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10981,7 +10981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Constant_275391" type="Const" version="opset1">
+		<layer id="685" name="Constant_275399" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1142676" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -10992,7 +10992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Convert_275392" type="Convert" version="opset1">
+		<layer id="686" name="Convert_275400" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11011,7 +11011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Constant_275393" type="Const" version="opset1">
+		<layer id="687" name="Constant_275401" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1208212" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11285,7 +11285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_275395" type="Const" version="opset1">
+		<layer id="702" name="Constant_275403" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1220500" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -11297,7 +11297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Convert_275396" type="Convert" version="opset1">
+		<layer id="703" name="Convert_275404" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11318,7 +11318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_275397" type="Const" version="opset1">
+		<layer id="704" name="Constant_275405" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1225108" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11557,7 +11557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_275399" type="Const" version="opset1">
+		<layer id="719" name="Constant_275407" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1233304" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -11568,7 +11568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Convert_275400" type="Convert" version="opset1">
+		<layer id="720" name="Convert_275408" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11587,7 +11587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Constant_275401" type="Const" version="opset1">
+		<layer id="721" name="Constant_275409" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1298840" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11875,7 +11875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Constant_275403" type="Const" version="opset1">
+		<layer id="741" name="Constant_275411" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1300904" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -11886,7 +11886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Convert_275404" type="Convert" version="opset1">
+		<layer id="742" name="Convert_275412" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11905,7 +11905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_275405" type="Const" version="opset1">
+		<layer id="743" name="Constant_275413" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1366440" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12179,7 +12179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Constant_275407" type="Const" version="opset1">
+		<layer id="758" name="Constant_275415" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1378728" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -12191,7 +12191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Convert_275408" type="Convert" version="opset1">
+		<layer id="759" name="Convert_275416" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12212,7 +12212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Constant_275409" type="Const" version="opset1">
+		<layer id="760" name="Constant_275417" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1383336" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12451,7 +12451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Constant_275411" type="Const" version="opset1">
+		<layer id="775" name="Constant_275419" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1391532" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -12462,7 +12462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Convert_275412" type="Convert" version="opset1">
+		<layer id="776" name="Convert_275420" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12481,7 +12481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="Constant_275413" type="Const" version="opset1">
+		<layer id="777" name="Constant_275421" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1457068" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12769,7 +12769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="Constant_275415" type="Const" version="opset1">
+		<layer id="797" name="Constant_275423" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 128, 1, 1" offset="1459132" size="10240" />
 			<output>
 				<port id="0" precision="I8">
@@ -12780,7 +12780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Convert_275416" type="Convert" version="opset1">
+		<layer id="798" name="Convert_275424" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12799,7 +12799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="Constant_275417" type="Const" version="opset1">
+		<layer id="799" name="Constant_275425" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1469372" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13145,7 +13145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Constant_275419" type="Const" version="opset1">
+		<layer id="818" name="Constant_275427" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 320, 1, 1" offset="1470656" size="25600" />
 			<output>
 				<port id="0" precision="I8">
@@ -13156,7 +13156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="Convert_275420" type="Convert" version="opset1">
+		<layer id="819" name="Convert_275428" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13175,7 +13175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="Constant_275421" type="Const" version="opset1">
+		<layer id="820" name="Constant_275429" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1496256" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13569,7 +13569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_275423" type="Const" version="opset1">
+		<layer id="849" name="Constant_275431" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1497560" size="2000" />
 			<output>
 				<port id="0" precision="I8">
@@ -13581,7 +13581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="Convert_275424" type="Convert" version="opset1">
+		<layer id="850" name="Convert_275432" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13602,7 +13602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="Constant_275425" type="Const" version="opset1">
+		<layer id="851" name="Constant_275433" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1499560" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13715,7 +13715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="Constant_275427" type="Const" version="opset1">
+		<layer id="859" name="Constant_275435" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 1, 1" offset="1499888" size="6400" />
 			<output>
 				<port id="0" precision="I8">
@@ -13726,7 +13726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="Convert_275428" type="Convert" version="opset1">
+		<layer id="860" name="Convert_275436" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13745,7 +13745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="Constant_275429" type="Const" version="opset1">
+		<layer id="861" name="Constant_275437" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1506288" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14211,7 +14211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="Constant_275431" type="Const" version="opset1">
+		<layer id="896" name="Constant_275439" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1507580" size="720" />
 			<output>
 				<port id="0" precision="I8">
@@ -14223,7 +14223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="Convert_275432" type="Convert" version="opset1">
+		<layer id="897" name="Convert_275440" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14244,7 +14244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="Constant_275433" type="Const" version="opset1">
+		<layer id="898" name="Constant_275441" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1508300" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14357,7 +14357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="Constant_275435" type="Const" version="opset1">
+		<layer id="906" name="Constant_275443" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 1, 1" offset="1508628" size="6400" />
 			<output>
 				<port id="0" precision="I8">
@@ -14368,7 +14368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="Convert_275436" type="Convert" version="opset1">
+		<layer id="907" name="Convert_275444" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14387,7 +14387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="Constant_275437" type="Const" version="opset1">
+		<layer id="908" name="Constant_275445" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1515028" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14733,7 +14733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="Constant_275439" type="Const" version="opset1">
+		<layer id="929" name="Constant_275447" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1516952" size="720" />
 			<output>
 				<port id="0" precision="I8">
@@ -14745,7 +14745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="Convert_275440" type="Convert" version="opset1">
+		<layer id="930" name="Convert_275448" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14766,7 +14766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Constant_275441" type="Const" version="opset1">
+		<layer id="931" name="Constant_275449" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1517672" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14879,7 +14879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="Constant_275443" type="Const" version="opset1">
+		<layer id="939" name="Constant_275451" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 1, 1" offset="1518000" size="6400" />
 			<output>
 				<port id="0" precision="I8">
@@ -14890,7 +14890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="Convert_275444" type="Convert" version="opset1">
+		<layer id="940" name="Convert_275452" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14909,7 +14909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="Constant_275445" type="Const" version="opset1">
+		<layer id="941" name="Constant_275453" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1524400" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15143,7 +15143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="Constant_275447" type="Const" version="opset1">
+		<layer id="956" name="Constant_275455" type="Const" version="opset1">
 			<data element_type="i8" shape="12, 80, 1, 1" offset="1525684" size="960" />
 			<output>
 				<port id="0" precision="I8">
@@ -15154,7 +15154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="Convert_275448" type="Convert" version="opset1">
+		<layer id="957" name="Convert_275456" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15173,7 +15173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="Constant_275449" type="Const" version="opset1">
+		<layer id="958" name="Constant_275457" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 1, 1, 1" offset="1526644" size="48" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15326,7 +15326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="Constant_275451" type="Const" version="opset1">
+		<layer id="967" name="Constant_275459" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1526780" size="720" />
 			<output>
 				<port id="0" precision="I8">
@@ -15338,7 +15338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="Convert_275452" type="Convert" version="opset1">
+		<layer id="968" name="Convert_275460" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15359,7 +15359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="Constant_275453" type="Const" version="opset1">
+		<layer id="969" name="Constant_275461" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1527500" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15472,7 +15472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="Constant_275455" type="Const" version="opset1">
+		<layer id="977" name="Constant_275463" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 1, 1" offset="1527828" size="6400" />
 			<output>
 				<port id="0" precision="I8">
@@ -15483,7 +15483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="Convert_275456" type="Convert" version="opset1">
+		<layer id="978" name="Convert_275464" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15502,7 +15502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="Constant_275457" type="Const" version="opset1">
+		<layer id="979" name="Constant_275465" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1534228" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15808,7 +15808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="Constant_275459" type="Const" version="opset1">
+		<layer id="1000" name="Constant_275467" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1535516" size="2000" />
 			<output>
 				<port id="0" precision="I8">
@@ -15820,7 +15820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="Convert_275460" type="Convert" version="opset1">
+		<layer id="1001" name="Convert_275468" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15841,7 +15841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="Constant_275461" type="Const" version="opset1">
+		<layer id="1002" name="Constant_275469" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1537516" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15954,7 +15954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="Constant_275463" type="Const" version="opset1">
+		<layer id="1010" name="Constant_275471" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 1, 1" offset="1537844" size="6400" />
 			<output>
 				<port id="0" precision="I8">
@@ -15965,7 +15965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="Convert_275464" type="Convert" version="opset1">
+		<layer id="1011" name="Convert_275472" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15984,7 +15984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="Constant_275465" type="Const" version="opset1">
+		<layer id="1012" name="Constant_275473" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1544244" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16290,7 +16290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="Constant_275467" type="Const" version="opset1">
+		<layer id="1033" name="Constant_275475" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="1545532" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -16301,7 +16301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="Convert_275468" type="Convert" version="opset1">
+		<layer id="1034" name="Convert_275476" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16320,7 +16320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="Constant_275469" type="Const" version="opset1">
+		<layer id="1035" name="Constant_275477" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1603132" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16554,7 +16554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="Constant_275471" type="Const" version="opset1">
+		<layer id="1050" name="Constant_275479" type="Const" version="opset1">
 			<data element_type="i8" shape="12, 80, 1, 1" offset="1604416" size="960" />
 			<output>
 				<port id="0" precision="I8">
@@ -16565,7 +16565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="Convert_275472" type="Convert" version="opset1">
+		<layer id="1051" name="Convert_275480" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16584,7 +16584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="Constant_275473" type="Const" version="opset1">
+		<layer id="1052" name="Constant_275481" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 1, 1, 1" offset="1605376" size="48" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16737,7 +16737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="Constant_275475" type="Const" version="opset1">
+		<layer id="1061" name="Constant_275483" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1605472" size="720" />
 			<output>
 				<port id="0" precision="I8">
@@ -16749,7 +16749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="Convert_275476" type="Convert" version="opset1">
+		<layer id="1062" name="Convert_275484" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16770,7 +16770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Constant_275477" type="Const" version="opset1">
+		<layer id="1063" name="Constant_275485" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1606192" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16883,7 +16883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="Constant_275479" type="Const" version="opset1">
+		<layer id="1071" name="Constant_275487" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 1, 1" offset="1606520" size="6400" />
 			<output>
 				<port id="0" precision="I8">
@@ -16894,7 +16894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="Convert_275480" type="Convert" version="opset1">
+		<layer id="1072" name="Convert_275488" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16913,7 +16913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="Constant_275481" type="Const" version="opset1">
+		<layer id="1073" name="Constant_275489" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1612920" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17219,7 +17219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="Constant_275483" type="Const" version="opset1">
+		<layer id="1094" name="Constant_275491" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1614208" size="2000" />
 			<output>
 				<port id="0" precision="I8">
@@ -17231,7 +17231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Convert_275484" type="Convert" version="opset1">
+		<layer id="1095" name="Convert_275492" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17252,7 +17252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="Constant_275485" type="Const" version="opset1">
+		<layer id="1096" name="Constant_275493" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1616208" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17365,7 +17365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="Constant_275487" type="Const" version="opset1">
+		<layer id="1104" name="Constant_275495" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 1, 1" offset="1616536" size="6400" />
 			<output>
 				<port id="0" precision="I8">
@@ -17376,7 +17376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="Convert_275488" type="Convert" version="opset1">
+		<layer id="1105" name="Convert_275496" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17395,7 +17395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="Constant_275489" type="Const" version="opset1">
+		<layer id="1106" name="Constant_275497" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1622936" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17701,7 +17701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="Constant_275491" type="Const" version="opset1">
+		<layer id="1127" name="Constant_275499" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="1624224" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -17712,7 +17712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Convert_275492" type="Convert" version="opset1">
+		<layer id="1128" name="Convert_275500" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17731,7 +17731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Constant_275493" type="Const" version="opset1">
+		<layer id="1129" name="Constant_275501" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1681824" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17965,7 +17965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="Constant_275495" type="Const" version="opset1">
+		<layer id="1144" name="Constant_275503" type="Const" version="opset1">
 			<data element_type="i8" shape="12, 80, 1, 1" offset="1683108" size="960" />
 			<output>
 				<port id="0" precision="I8">
@@ -17976,7 +17976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="Convert_275496" type="Convert" version="opset1">
+		<layer id="1145" name="Convert_275504" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17995,7 +17995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Constant_275497" type="Const" version="opset1">
+		<layer id="1146" name="Constant_275505" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 1, 1, 1" offset="1684068" size="48" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18648,7 +18648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="Constant_275499" type="Const" version="opset1">
+		<layer id="1194" name="Constant_275507" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 80, 1, 1" offset="1684280" size="320" />
 			<output>
 				<port id="0" precision="I8">
@@ -18659,7 +18659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="Convert_275500" type="Convert" version="opset1">
+		<layer id="1195" name="Convert_275508" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18678,7 +18678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="Constant_275501" type="Const" version="opset1">
+		<layer id="1196" name="Constant_275509" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="1684600" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19601,7 +19601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="Constant_275503" type="Const" version="opset1">
+		<layer id="1265" name="Constant_275511" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 80, 1, 1" offset="1684660" size="320" />
 			<output>
 				<port id="0" precision="I8">
@@ -19612,7 +19612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="Convert_275504" type="Convert" version="opset1">
+		<layer id="1266" name="Convert_275512" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19631,7 +19631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="Constant_275505" type="Const" version="opset1">
+		<layer id="1267" name="Constant_275513" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="1684980" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20554,7 +20554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="Constant_275507" type="Const" version="opset1">
+		<layer id="1336" name="Constant_275515" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 80, 1, 1" offset="1685024" size="320" />
 			<output>
 				<port id="0" precision="I8">
@@ -20565,7 +20565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="Convert_275508" type="Convert" version="opset1">
+		<layer id="1337" name="Convert_275516" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20584,7 +20584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1338" name="Constant_275509" type="Const" version="opset1">
+		<layer id="1338" name="Constant_275517" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="1685344" size="16" />
 			<output>
 				<port id="0" precision="FP32">
