@@ -123,6 +123,16 @@ def test_a_row_that_is_cut_off_or_spills_over_is_no_fix(tmp_path):
     assert track.left_out.total() == 2
 
 
+@pytest.mark.parametrize(
+    "date",
+    ["01-Jun-2024", "1-JUN-24", "1 June 2024", "Jun 1, 2024", "2024-Jun-01", "Sat, 1 Jun 2024"],
+)
+@pytest.mark.parametrize(("header", "between"), [("utc", " "), ("date;utc", ";")])
+def test_a_month_may_be_written_as_a_word(tmp_path, date, header, between):
+    track = log_of(tmp_path, f"{header};lat;lon\n{date}{between}12:00:00;50;7\n")
+    assert (track.clock, track.start_seconds) == (Clock.UTC, NOON)
+
+
 def test_a_date_that_could_be_either_way_round_is_not_guessed(tmp_path):
     track = log_of(tmp_path, "time,lat,lon\n01/02/2024 23:59:59,50,7\n02/02/2024 00:00:01,50,7\n")
     assert (track.clock, track.fixes[1].pts_seconds) == (Clock.TIME_OF_DAY, 2)
@@ -320,3 +330,8 @@ def test_a_damaged_sdp_gives_a_port_or_a_message(tmp_path):
             assert 0 < rtp.read_sdp(path).address.port < 2**16
         except SourceError:
             continue
+
+
+def test_probe_says_that_it_does_not_read_a_live_source():
+    with pytest.raises(SourceError, match="give a live source to `stream`"):
+        probe.main(["rtsp://user:secret@127.0.0.1:1/x"], standalone_mode=False)

@@ -94,7 +94,8 @@ def test_what_is_not_a_backup_is_refused_and_none_is_overwritten(tmp_path, datab
         connection.execute("CREATE TABLE recipes (name)")
     for path in (notes, other):
         with pytest.raises(ValueError, match="Pylonsight"):
-            backups.restore(path, database)
+            backups.restore(path, lambda: open_database(tmp_path / "new"))
+    assert not (tmp_path / "new").exists()
     with pytest.raises(ValueError, match="exists already"):
         backups.back_up(database, notes)
 

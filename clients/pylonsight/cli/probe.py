@@ -1,6 +1,7 @@
 """`pylonsight probe`."""
 
 import json
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -79,6 +80,8 @@ def probe(path: Path, telemetry: str | None, telemetry_offset: float | None, as_
     """Show what would be read from a video, photo, log or folder, and why. It needs no server."""
     from pylonsight.sources.findings import examine
 
+    if re.match(r"[a-z]{2,}[0-9+a-z]*:[/\\]", str(path)) and not path.exists():
+        raise SourceError("probe reads files and folders: give a live source to `stream`")
     for finding in examine(path, Path(telemetry) if telemetry else None, telemetry_offset):
         track = finding.track
         if not (fixes := track.fixes) and not finding.picture:

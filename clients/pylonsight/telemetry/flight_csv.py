@@ -37,6 +37,16 @@ _TIME = re.compile(
     r" ?([AP]M)? ?(Z|UTC|GMT|([-+])(\d\d):?(\d\d)?)?",
     re.IGNORECASE,
 )
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = rf"(?P<month>{'|'.join(_MONTHS)})[a-z]*\.?"
+_WORDED_DATES = [
+    re.compile(rf"(?:[a-z]{{3,6}}(?:day)?,? )??{order}\b,?", re.IGNORECASE)
+    for order in (
+        rf"(?P<year>\d{{4}})[-/. ]{_MONTH}[-/. ](?P<day>\d\d?)",
+        rf"(?P<day>\d\d?)[-/. ]+{_MONTH}[-/., ]+(?P<year>\d{{4}}|\d\d(?!:))",
+        rf"{_MONTH}[- ](?P<day>\d\d?)[-, ]+(?P<year>\d{{4}})",
+    )
+]
 _RECORDING = ("1", "true", "yes", "starting", "recording")
 _PLACE = ("latitude", "longitude")
 _WIDE = 12
@@ -78,6 +88,15 @@ def _midnight(a: str, b: str, c: str, month_first: bool) -> float | None:
     return datetime(year, month, day, tzinfo=UTC).timestamp()
 
 
+def _in_figures(text: str) -> str:
+    """With a date such as 1-Jun-24 or June 1, 2024 as 2024-6-1."""
+    for pattern in _WORDED_DATES:
+        if date := pattern.match(text):
+            year, month = int(date["year"]), _MONTHS.index(date["month"].lower()) + 1
+            return f"{year + 2000 * (year < 100)}-{month}-{date['day']}{text[date.end() :]}"
+    return text
+
+
 def _stamp(row: Row) -> tuple[float, Clock] | None:
     text, heading = row.cells.get("time", ""), row.headings.get("time", "").lower()
     if (number := _number(row, "time")) is not None and abs(number) < 1e19:
@@ -85,7 +104,8 @@ def _stamp(row: Row) -> tuple[float, Clock] | None:
             return (number - 25_569) * DAY_SECONDS, Clock.UTC if "utc" in heading else Clock.LOCAL
         unix = next((number / unit for unit in (1, 1e3, 1e6, 1e9) if is_date(number / unit)), None)
         return (unix, Clock.UTC) if unix else (number, Clock.ELAPSED)
-    dated = f"{row.cells.get('date', '').partition(' ')[0]} {text}{row.cells.get('zone', '')}"
+    text, date = _in_figures(text), _in_figures(row.cells.get("date", ""))
+    dated = f"{date.partition(' ')[0]} {text}{row.cells.get('zone', '')}"
     if not (time := _TIME.fullmatch(dated.strip()) or _TIME.fullmatch(text)):
         return None
     hours = int(time[4]) % 12 + 12 * (time[7].upper() == "PM") if time[7] else int(time[4])

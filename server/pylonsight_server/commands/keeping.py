@@ -85,4 +85,4 @@ def restore(path: Path, data: Path, database: str, as_json: bool) -> None:
     from pylonsight_server.store import backups
     from pylonsight_server.store.database import open_database
 
-    _tell("Restored", backups.restore(path, open_database(data, database)), as_json)
+    _tell("Restored", backups.restore(path, lambda: open_database(data, database)), as_json)

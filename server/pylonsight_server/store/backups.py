@@ -2,7 +2,7 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -55,7 +55,8 @@ def back_up(database: Engine, path: Path) -> dict[str, int]:
     return counts
 
 
-def restore(path: Path, database: Engine) -> dict[str, int]:
+def restore(path: Path, open_target: Callable[[], Engine]) -> dict[str, int]:
+    """The target is not made unless the backup opens."""
     with path.open("rb") as file:
         if file.read(16) != b"SQLite format 3\0":
             raise ValueError(f"{path} is not a Pylonsight backup")
@@ -63,6 +64,6 @@ def restore(path: Path, database: Engine) -> dict[str, int]:
     with tempfile.TemporaryDirectory() as scratch:
         backup = open_file(Path(shutil.copyfile(path, Path(scratch, path.name))), new=False)
         try:
-            return _copy(backup, database)
+            return _copy(backup, open_target())
         finally:
             backup.dispose()
