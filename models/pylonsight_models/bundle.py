@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pylonsight_models.classes import DEFECTS, STRING_DEFECTS, USUAL_SEVERITIES
-from pylonsight_models.sizes import NEAR_CROP_SIZE, THIN_CROP_SIZE
+from pylonsight_models.sizes import TRIMMED_CROP_SIZES
 
 FORMAT = 2
 ONNX_YOLO = "onnx_yolo"
@@ -98,7 +98,7 @@ class Bundle:
     @property
     def usual_sizes(self) -> list[tuple[int, int]]:
         """The inputs that are worth compiling for ahead of time, the cheapest first."""
-        extra = [NEAR_CROP_SIZE, THIN_CROP_SIZE] * (self.manifest.role == SECOND_LOOK)
+        extra = TRIMMED_CROP_SIZES * (self.manifest.role == SECOND_LOOK)
         return list(dict.fromkeys([*extra, *((w, h) for w, h in self.manifest.input_sizes)]))
 
     @cached_property

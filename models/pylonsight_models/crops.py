@@ -5,14 +5,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pylonsight_models.arrays import Boxes, Image
+from pylonsight_models.arrays import Array, Boxes, Image
 from pylonsight_models.detections import areas, centres, grown, sides
 from pylonsight_models.picture import Picture
-from pylonsight_models.sizes import STRING_CROP_SIZES
+from pylonsight_models.sizes import STRING_CROP_SIZES, TRIMMED_CROP_SIZES
 
 PATCH_PX = 14
 _STRING_MARGIN = 1.08
 _CLOSE_DISCS = 8
+_LEAST_FIT = {False: 0.89, True: 0.72}
+"""How far a trimmed crop may shrink a string, by whether the whole crop enlarges it. A long
+string's discs are a patch wide as it is."""
+_ENLARGED = 1.2
 TOWER_MARGIN, SURROUNDINGS_MARGIN = 0.15, 1.0
 
 
@@ -30,10 +34,7 @@ class StringCrop:
         transposed = bool(extent[1] > extent[0])
         flat = extent[::-1] if transposed else extent
         size = max(STRING_CROP_SIZES, key=lambda size: (size / flat).min())
-        half = np.array(size) / (size / flat).min() / 2
-        half = half[::-1] if transposed else half
-        centre = centres(string_xyxy)
-        return cls(np.hstack([centre - half, centre + half]), size, transposed)
+        return cls._moved(centres(string_xyxy), size, (size / flat).min(), transposed)
 
     @classmethod
     def close_to(cls, disc_xyxy: Boxes) -> "StringCrop":
@@ -45,9 +46,24 @@ class StringCrop:
 
     def trimmed(self, size: tuple[int, int]) -> "StringCrop":
         """Its middle, at the same scale."""
-        half, centre = np.array(size) / self.scale / 2, centres(self.xyxy)
-        half = half[::-1] if self.transposed else half
-        return StringCrop(np.hstack([centre - half, centre + half]), size, self.transposed)
+        return self._moved(centres(self.xyxy), size, self.scale, self.transposed)
+
+    def fitted(self, part_xyxy: Boxes) -> "StringCrop":
+        """The smallest crop that shows this part of it about as large."""
+        needed = sides(part_xyxy) * self.scale
+        transposed = bool(needed[1] > needed[0])
+        for size in TRIMMED_CROP_SIZES:
+            fit = float((size / (needed[::-1] if transposed else needed)).min())
+            if fit >= _LEAST_FIT[self.scale > _ENLARGED]:
+                return self._moved(centres(part_xyxy), size, self.scale * min(fit, 1), transposed)
+        return self
+
+    @classmethod
+    def _moved(
+        cls, centre: Array, size: tuple[int, int], scale: float, transposed: bool
+    ) -> "StringCrop":
+        half = np.array(size[::-1] if transposed else size) / scale / 2
+        return cls(np.hstack([centre - half, centre + half]), size, transposed)
 
     def cut(self, picture: Picture) -> Image:
         if self.transposed:

@@ -10,12 +10,14 @@ from pylonsight_models.classes import STRING_DEFECTS, family
 from pylonsight_models.crops import PATCH_PX, StringCrop
 from pylonsight_models.detections import Detections, centres, clipped, grown, points_in, sides
 from pylonsight_models.picture import Picture
-from pylonsight_models.sizes import NEAR_CROP_SIZE, THIN_CROP_SIZE
+from pylonsight_models.sizes import NEAR_CROP_SIZE
 
 Look: TypeAlias = Callable[[Sequence[Image]], list[tuple[Array, ...]]]
 """Gives the network's boxes and scores for each crop."""
 
 _FLOOR = 0.08
+_CONTEXT_PX = 3 * PATCH_PX
+_PAST_THE_ENDS = 0.06
 _CLOSER_PER_STRING = 2
 _WORTHWHILE_ZOOM = 1.25
 _CLOSER_WEIGHT = 0.5
@@ -29,9 +31,9 @@ def same_place(a: Detections, b: Detections, slack_px: float | Array = 0) -> Arr
     return np.asarray(near & (ours[:, None] == theirs))
 
 
-def reach(string: Boxes) -> Boxes:
-    """Where a defect of this string can be. Its crop shows more, including other strings."""
-    return grown(string, 0.03 * sides(string).max())
+def reach(string: Boxes, part: Boxes) -> Boxes:
+    """Where a defect of this part of a string can be. Its crop shows more, as of other strings."""
+    return grown(part, 0.03 * sides(string).max())
 
 
 def one_per_place(findings: Detections) -> Detections:
@@ -55,28 +57,34 @@ def _read(picture: Picture, crops: Sequence[StringCrop], look: Look) -> list[Det
     ]
 
 
-def _crop(string: Boxes, thrifty: bool) -> StringCrop:
-    crop = StringCrop.around(string)
-    thin = sides(string).min() * crop.scale + PATCH_PX <= THIN_CROP_SIZE[1]
-    return crop.trimmed(THIN_CROP_SIZE) if thrifty and thin else crop
+def _crop(string: Boxes, part: Boxes) -> StringCrop:
+    """A disc is judged against its neighbours, so a part is shown with some of the rest. A lost
+    end disc lies past the string's box."""
+    crop, size = StringCrop.around(string), sides(string)
+    past = _PAST_THE_ENDS * size * (size > size.max() / 2)
+    bounds = string + np.hstack([-past, past])
+    return crop.fitted(clipped(grown(part, _CONTEXT_PX / crop.scale), bounds))
 
 
 def look_at(
-    picture: Picture, strings: Sequence[Boxes], look: Look, thrifty: bool = False
+    picture: Picture, strings: Sequence[Boxes], look: Look, parts: Sequence[Boxes] | None = None
 ) -> Detections:
     """A long string's discs are a patch wide in its crop, so its suspects get a crop each.
 
-    A `thrifty` look shows the network less of the background, at the same scale.
+    Given the part of each string that matters, the network is shown little else.
     """
-    crops = [_crop(string, thrifty) for string in strings]
+    crops = list(map(_crop, strings, parts) if parts else map(StringCrop.around, strings))
     findings, closer = Detections.joined(), {}
-    for string, crop, found in zip(strings, crops, _read(picture, crops, look), strict=True):
-        found = one_per_place(found[points_in(centres(found.xyxy), reach(string)[None])[:, 0]])
+    for string, part, crop, found in zip(
+        strings, parts or strings, crops, _read(picture, crops, look), strict=True
+    ):
+        within = points_in(centres(found.xyxy), reach(string, part)[None])[:, 0]
+        found = one_per_place(found[within])
         discs = np.flatnonzero(found.labels != "flashover")[:_CLOSER_PER_STRING]
         for i in discs:
             near = StringCrop.close_to(found.xyxy[i])
             if near.detail >= _WORTHWHILE_ZOOM * crop.scale:
-                closer[len(findings) + i] = near.trimmed(NEAR_CROP_SIZE) if thrifty else near
+                closer[len(findings) + i] = near.trimmed(NEAR_CROP_SIZE) if parts else near
         findings = Detections.joined([findings, found])
     scores, xyxy = findings.scores.copy(), findings.xyxy.copy()
     for i, found in zip(closer, _read(picture, list(closer.values()), look), strict=True):

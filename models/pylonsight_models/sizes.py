@@ -1,6 +1,7 @@
-"""The second look's inputs, as (width, height). They are few, so that crops can share a batch."""
+"""The second look's inputs, as (width, height). They are few: each costs memory once compiled."""
 
 STRING_CROP_SIZES = ((336, 336), (476, 238), (672, 168))
 """Of equal area."""
-THIN_CROP_SIZE, NEAR_CROP_SIZE = (672, 112), (224, 224)
-"""The middles of the widest crop and of a disc's crop, for a thrifty look."""
+NEAR_CROP_SIZE = (224, 224)
+TRIMMED_CROP_SIZES = (NEAR_CROP_SIZE, (364, 182), (630, 112), (504, 154))
+"""For video, smallest first. A look costs as much as its area, or more."""

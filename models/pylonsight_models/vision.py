@@ -42,6 +42,7 @@ _DUPLICATE_IOU = 0.55
 _STRIDE_PX = 32
 _CLEAR_STRING_PX = 56
 """The detector finds a string this long as well as any."""
+_PLAIN_SCORE = 0.5
 _SMALL_TOWER = 0.07
 """Of the frame. Tiles find smaller ones, but most of those are posts and masts."""
 
@@ -64,10 +65,16 @@ Run: TypeAlias = Callable[[Task, Sequence[Image]], list[Outputs]]
 """Gives the network's outputs for each picture."""
 IsNew: TypeAlias = Callable[[Boxes, float], bool]
 """Whether a region, at this many network pixels for each frame pixel, shows anything new."""
+NewPart: TypeAlias = Callable[[Boxes, float], Boxes | None]
+"""The same for a string: the part of it that does, if any."""
 
 
 def always_new(xyxy: Boxes, scale: float) -> bool:
     return True
+
+
+def all_of_it(xyxy: Boxes, scale: float) -> Boxes:
+    return xyxy
 
 
 @dataclass(frozen=True)
@@ -88,6 +95,8 @@ class Inspection:
     tiles: list[Seen]
     strings: list[Seen]
     """The strings that had a second look."""
+    parts: list[Seen]
+    """What it covered of each."""
 
 
 class Vision:
@@ -152,13 +161,13 @@ class Vision:
         picture: Picture,
         overview: Detections,
         tile_is_new: IsNew = always_new,
-        string_is_new: IsNew = always_new,
+        new_part: NewPart = all_of_it,
         still: bool = True,
     ) -> Inspection:
         """Tiles where hardware is or may be, then a second look at each insulator string."""
         detections, tiles = self.slice(picture, overview, tile_is_new, still)
-        findings, strings = self._look(
-            picture, detections.of(INSULATOR), string_is_new, not (still or self.exhaustive)
+        findings, strings, parts = self._look(
+            picture, detections.of(INSULATOR), new_part, not (still or self.exhaustive)
         )
         # The detector cannot tell a damaged disc from a healthy one, but draws a better box.
         guessed = np.isin(detections.labels, self._string_defects)
@@ -171,6 +180,7 @@ class Vision:
             one_per_place(Detections.joined([findings, others.of(*self._own_defects)])),
             tiles,
             strings,
+            parts,
         )
 
     def slice(
@@ -182,7 +192,9 @@ class Vision:
         levels = [slicing.Level(self.overview_scale(picture), overview, Detections.joined())]
         seen: list[Seen] = []
         for scale in self._scales(levels[0].scale, still):
-            hints = grown(_hints(levels) * scale, _HINT_MARGIN_PX)
+            hints = grown(
+                _hints(levels, self._strings_suffice and not still) * scale, _HINT_MARGIN_PX
+            )
             tiles = self._slicing.grid(round(picture.width * scale), round(picture.height * scale))
             if not self.exhaustive:
                 shared = intersections(np.array([tile.core for tile in tiles]), hints).sum(1)
@@ -225,25 +237,29 @@ class Vision:
         return found[sides(found.xyxy).min(1) >= 2].suppressed(_DUPLICATE_IOU)
 
     def _look(
-        self, picture: Picture, strings: Detections, is_new: IsNew, thrifty: bool
-    ) -> tuple[Detections, list[Seen]]:
+        self, picture: Picture, strings: Detections, new_part: NewPart, thrifty: bool
+    ) -> tuple[Detections, list[Seen], list[Seen]]:
         limits = self._second_look.limits
-        chosen: list[Boxes] = []
+        boxes: list[Boxes] = []
+        parts: list[Boxes] = []
         looked: list[Seen] = []
-        for box in strings.xyxy[
-            strings.scores >= (_THRIFTY_LOOK_SCORE if thrifty else _LOOK_SCORE)
-        ]:
+        covered: list[Seen] = []
+        least_score = _THRIFTY_LOOK_SCORE if thrifty else _LOOK_SCORE
+        for box in strings.xyxy[strings.scores >= least_score]:
             scale, length = StringCrop.around(box).detail, sides(box).max()
             if (
-                len(chosen) < MOST_STRINGS
+                len(boxes) < MOST_STRINGS
                 and length >= limits["string_px"]
                 and not any(_repeats(box, scale, earlier) for earlier in looked)
-                and is_new(box, scale)
+                and (part := new_part(box, scale)) is not None
                 and sharpness(picture.region(box, round(length * scale))) >= limits["sharpness"]
             ):
-                chosen.append(box)
-                looked.append(Seen(clipped(reach(box), picture.xyxy), scale))
-        return look_at(picture, chosen, partial(self._run, Task.LOOK), thrifty), looked
+                boxes.append(box)
+                parts.append(part if thrifty else box)
+                looked.append(Seen(clipped(reach(box, box), picture.xyxy), scale))
+                covered.append(Seen(clipped(reach(box, parts[-1]), picture.xyxy), scale))
+        look = partial(self._run, Task.LOOK)
+        return look_at(picture, boxes, look, parts if thrifty else None), looked, covered
 
 
 def _agreed(a: Detections, b: Detections) -> Detections:
@@ -262,13 +278,20 @@ def _repeats(string: Boxes, scale: float, earlier: Seen) -> bool:
     return bool(inside > 0.9 and scale < CLOSER * earlier.scale)
 
 
-def _hints(levels: list[slicing.Level]) -> Boxes:
-    """Where to look closer: round fittings, however faint, and on towers for one step."""
+def _hints(levels: list[slicing.Level], for_strings: bool) -> Boxes:
+    """Where to look closer: round fittings, however faint, and on towers for one step.
+
+    If only strings are wanted, what lies on one that is already plain to see is no reason.
+    """
     found = Detections.joined([boxes for level in levels for boxes in (level.whole, level.cut)])
     towers = (found.labels == TOWER) | np.char.startswith(found.labels, TYPE_PREFIX)
     wanted = np.where(
         towers, (found.scores >= 0.3) & (len(levels) == 1), found.scores >= _HINT_SCORE
     )
+    if for_strings:
+        strings = levels[0].whole.above({INSULATOR: _PLAIN_SCORE}).xyxy
+        plain = strings[sides(strings).max(1) * levels[0].scale >= 2 * _CLEAR_STRING_PX]
+        wanted &= towers | ~(share_inside(found.xyxy, plain) > 0.7).any(1)
     return found[wanted].xyxy
 
 

@@ -124,7 +124,10 @@ def test_of_two_lines_the_one_that_has_been_followed_is_favoured():
     surveyor = Surveyor()
     towers = [tower(line, east, 100, line=line) for line, east in (("A", -10), ("B", 10))]
     camera = Camera(Pose(50, 7, None, None, 0, 0, 70), 1000, 750)
-    for surveyor.line in "AB":
+    for line in "AAB", "BBA":
+        for name in line:
+            surveyor.vote(name)
+        assert surveyor.line == line[1]
         (odds,) = surveyor.fit(
             camera.pose, [partial(camera.tower, box(0, 100))], towers, 0
         ).log_odds

@@ -26,8 +26,7 @@ class Started:
     """Each better back end that `auto` tried, and why that failed."""
 
     def network(self, task: Task, video: bool) -> Network:
-        """The whole-frame pass is never the coarser one: towers are named by its boxes."""
-        return (self.for_video if video and task != Task.DETECT else self.networks)[task.role]
+        return (self.for_video if video else self.networks)[task.role]
 
 
 def failure(name: str, error: Exception) -> str:

@@ -5,6 +5,7 @@ import tempfile
 import threading
 import warnings
 from collections import OrderedDict
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -79,32 +80,46 @@ def convert(bundle: Bundle) -> ov.Model:
     return model
 
 
+@dataclass(frozen=True)
+class _Copies:
+    idle: list[ov.InferRequest]
+    allowed: threading.Semaphore
+
+
 class CompiledNetwork:
     """Keeps idle compiled copies by input shape, and makes another when all are busy."""
 
-    def __init__(self, model: ov.Model, precision: str, any_shape: bool = False) -> None:
+    def __init__(
+        self, model: ov.Model, precision: str, any_shape: bool = False, most_copies: int = 64
+    ) -> None:
         self.precision = precision
-        self._model, self._any_shape = model, any_shape
+        self._model, self._any_shape, self._most_copies = model, any_shape, most_copies
         self._core = ov.Core()
-        self._idle: OrderedDict[tuple[int, ...], list[ov.InferRequest]] = OrderedDict()
+        self._copies: OrderedDict[tuple[int, ...], _Copies] = OrderedDict()
         self._lock = threading.Lock()
 
     def __call__(self, images: Array) -> Outputs:
         shape = () if self._any_shape else (1, *images.shape[1:])
         with self._lock:
-            idle = self._idle.setdefault(shape, [])
-            self._idle.move_to_end(shape)
-            if len(self._idle) > _SHAPES_KEPT:
-                self._idle.popitem(last=False)
-            request = idle.pop() if idle else None
-        if request is None:
-            model = self._model.clone()
-            if shape:
-                model.reshape(list(shape))
-            request = self._core.compile_model(model, "CPU", _ONE_CORE).create_infer_request()
-        results = [request.infer(image[None]).to_tuple() for image in images]
-        idle.append(request)
+            if shape not in self._copies:
+                self._copies[shape] = _Copies([], threading.Semaphore(self._most_copies))
+            self._copies.move_to_end(shape)
+            copies = self._copies[shape]
+            if len(self._copies) > _SHAPES_KEPT:
+                self._copies.popitem(last=False)
+        with copies.allowed:
+            with self._lock:
+                request = copies.idle.pop() if copies.idle else None
+            request = request or self._compile(shape)
+            results = [request.infer(image[None]).to_tuple() for image in images]
+            copies.idle.append(request)
         return tuple(np.concatenate(outputs) for outputs in zip(*results, strict=True))
+
+    def _compile(self, shape: tuple[int, ...]) -> ov.InferRequest:
+        model = self._model.clone()
+        if shape:
+            model.reshape(list(shape))
+        return self._core.compile_model(model, "CPU", _ONE_CORE).create_infer_request()
 
 
 class OpenVino:
@@ -128,4 +143,5 @@ class OpenVino:
             return CompiledNetwork(ov.Core().read_model(bundle.int8_video), "int8")
         model = convert(bundle)
         eight_bit.quantise_linear_layers(model, eight_bit.read_ranges(bundle.int8_video))
-        return CompiledNetwork(model, "int8")
+        # Each copy takes 60 MB, and looks come in seven shapes.
+        return CompiledNetwork(model, "int8", most_copies=-(-self.workers // 2))

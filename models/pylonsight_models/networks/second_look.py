@@ -1,5 +1,7 @@
 """The second look: frozen DINOv2 features of one insulator string, under small heat-map heads."""
 
+from collections.abc import Iterable
+
 import torch
 from torch import Tensor, nn
 
@@ -25,6 +27,10 @@ def heat_head(inputs: int, width: int) -> nn.Sequential:
         nn.GELU(),
         last,
     )
+
+
+def vote(heads: Iterable[nn.Module], features: Tensor) -> Tensor:
+    return torch.stack([head(features) for head in heads]).mean(0)
 
 
 def decode(maps: Tensor) -> tuple[Tensor, Tensor]:
@@ -55,5 +61,4 @@ class SecondLook(nn.Module):
         self.heads = nn.ModuleList(heat_head(WIDTH * len(taps), width) for _ in range(heads))
 
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
-        features = self.features(images)
-        return decode(torch.stack([head(features) for head in self.heads]).mean(0))
+        return decode(vote(self.heads, self.features(images)))

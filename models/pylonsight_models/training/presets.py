@@ -107,5 +107,5 @@ PRESETS = {
     "mobilenet": _matching("mobilenetv1_100"),
     "mobilevit": _matching("mobilevit_xxs"),
     "inception-resnet-v1": _matching("inception_resnet_v1"),
-    "dinov2": Recipe(SECOND_LOOK, "dinov2_heat_map", {"taps": [7, 9], "width": 64, "heads": 3}),
+    "dinov2": Recipe(SECOND_LOOK, "dinov2_heat_map", {"taps": [7, 9], "width": 64, "heads": 6}),
 }

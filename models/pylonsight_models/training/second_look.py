@@ -19,7 +19,7 @@ from pylonsight_models.crops import PATCH_PX
 from pylonsight_models.datasets import Photo, site_folds
 from pylonsight_models.detections import Detections, points_in, sides
 from pylonsight_models.looking import look_at
-from pylonsight_models.networks.second_look import BOX, BROKEN, SecondLook, decode
+from pylonsight_models.networks.second_look import BOX, BROKEN, SecondLook, decode, vote
 from pylonsight_models.picture import Picture
 from pylonsight_models.training.loop import Budget, Run, device, fit, has_half_precision
 from pylonsight_models.training.presets import Recipe
@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 _MAP_OF_KIND = np.array([0, 0, 1])
 """Sources disagree on missing and broken discs, so the two share one heat map."""
 _KINDS_OF_MAP = (DISC_DEFECTS, ("flashover",))
+_FOLDS = 3
 _CALIBRATION_PHOTOS = 160
 """At most, of each source."""
 STRING_PX = 128
@@ -117,11 +118,11 @@ def extract(net: SecondLook, photos: list[Photo]) -> list[Example]:
 
 
 @torch.no_grad()
-def judge(net: SecondLook, head: nn.Module, photo: Photo) -> Detections:
+def judge(net: SecondLook, heads: Sequence[nn.Module], photo: Photo) -> Detections:
     """As the server would, but on the labelled strings."""
 
     def look(crops: Sequence[Image]) -> list[tuple[Array, ...]]:
-        outputs = (decode(head(_features(net, crop))) for crop in crops)
+        outputs = (decode(vote(heads, _features(net, crop))) for crop in crops)
         return [(boxes[0].cpu().numpy(), scores[0].cpu().numpy()) for boxes, scores in outputs]
 
     strings = [box for box in photo.boxes_of(INSULATOR) if sides(box).max() >= STRING_PX]
@@ -138,19 +139,20 @@ def train_second_look(
         raise ValueError(f"no photo has an `insulator` and one of {', '.join(STRING_DEFECTS)}")
     examples = extract(net, photos)
     real = [photo for photo in photos if not photo.synthetic] or photos
-    fold_of, run = site_folds(real, len(net.heads)), Run()
-    for fold, head in enumerate(net.heads):
-        taught = [e for e in examples if fold_of.get(e.view.photo.group) != fold]
+    heads, folds = list(net.heads), min(len(net.heads), _FOLDS)
+    fold_of, run = site_folds(real, folds), Run()
+    for number, head in enumerate(heads):
+        taught = [e for e in examples if fold_of.get(e.view.photo.group) != number % folds]
         if not taught:
             raise ValueError(
                 "the second look needs strings of 90 pixels or more, from several sites"
             )
-        part = fit_head(head, taught, recipe, budget.part(fold, len(net.heads)))
+        part = fit_head(head, taught, recipe, budget.part(number, len(heads)))
         run = Run(run.seconds + part.seconds, run.losses + part.losses)
     log.info("calibrating thresholds on held-out sites")
     sizes = Counter(photo.source for photo in real)
     held = [
         p for n, p in enumerate(real) if n % math.ceil(sizes[p.source] / _CALIBRATION_PHOTOS) == 0
     ]
-    found = [judge(net, net.heads[fold_of[photo.group]], photo) for photo in held]
+    found = [judge(net, heads[fold_of[photo.group] :: folds], photo) for photo in held]
     return run, {kind: for_defect(held, found, kinds) for kinds in _KINDS_OF_MAP for kind in kinds}

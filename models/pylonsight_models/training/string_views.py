@@ -11,6 +11,7 @@ from pylonsight_models.classes import DISC_DEFECTS, INSULATOR, STRING_DEFECTS
 from pylonsight_models.crops import StringCrop
 from pylonsight_models.datasets import Photo
 from pylonsight_models.detections import centres, points_in, sides
+from pylonsight_models.sizes import NEAR_CROP_SIZE
 from pylonsight_models.training import augment
 
 _SHORTEST_STRING_PX = 90
@@ -19,8 +20,10 @@ _VIEWS_PER_KIND = 420
 _HEALTHY_PER_SOURCE = 330
 _CLOSE_VIEWS_PER_SOURCE = 400
 """Of damaged discs; and half as many of strings' middles, which are mostly healthy."""
-_SYNTHETIC_VIEWS = {True: 850, False: 500}
+_SYNTHETIC_VIEWS = {True: 1900, False: 900}
 """Of damaged and of healthy strings."""
+_TRIMMED = 0.5
+"""The share of views that are cut as in video."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,8 @@ def _view(photo: Photo, string: Boxes, plain: bool, rng: Generator) -> tuple[Ima
         if rng.random() < 0.4 and _holds(cut, discs) == _holds(string, discs):
             string = cut
         string = string + rng.normal(0, 0.04, 4) * np.tile(size, 2)
-    return _draw(photo, StringCrop.around(string), plain, rng)
+    crop = StringCrop.around(string)
+    return _draw(photo, crop.fitted(string) if rng.random() < _TRIMMED else crop, plain, rng)
 
 
 def _close_view(photo: Photo, disc: Boxes, rng: Generator) -> tuple[Image, StringView]:
@@ -57,7 +61,9 @@ def _close_view(photo: Photo, disc: Boxes, rng: Generator) -> tuple[Image, Strin
         StringCrop.close_to(np.hstack([centre - half, centre + half])),
         transposed=rng.random() < 0.5,
     )
-    return _draw(photo, crop, False, rng)
+    return _draw(
+        photo, crop.trimmed(NEAR_CROP_SIZE) if rng.random() < _TRIMMED else crop, False, rng
+    )
 
 
 def _draw(photo: Photo, crop: StringCrop, plain: bool, rng: Generator) -> tuple[Image, StringView]:

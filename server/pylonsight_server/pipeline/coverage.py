@@ -7,17 +7,24 @@ from typing import TypeAlias
 import numpy as np
 
 from pylonsight_models.arrays import Array, Boxes
-from pylonsight_models.detections import intersections, points_in, sides
+from pylonsight_models.detections import points_in, sides
 from pylonsight_models.vision import CLOSER, IsNew, Seen
 from pylonsight_server.pipeline.motion import Motion
 from pylonsight_server.pipeline.tracking import boxes_of, carry
 
 FRESH_SECONDS = 4.0
 """A circling camera shows a new side of what seems to stand still in the frame."""
-PROBES = np.stack(np.meshgrid(*[(np.arange(12) + 0.5) / 12] * 2), -1).reshape(-1, 2)
+_ACROSS = 12
+PROBES = np.stack(np.meshgrid(*[(np.arange(_ACROSS) + 0.5) / _ACROSS] * 2), -1).reshape(-1, 2)
 """Points all over a box, as shares of its sides."""
 Unseen: TypeAlias = Callable[[Boxes, float], Array]
 """The PROBES of a region that are new at this scale; none, if too few are."""
+
+
+def part_with(xyxy: Boxes, probes: Array) -> Boxes:
+    """The part of a box that these PROBES stand for."""
+    shares = np.array([probes.min(0) - 0.5 / _ACROSS, probes.max(0) + 0.5 / _ACROSS])
+    return np.asarray((xyxy[:2] + shares * sides(xyxy)).ravel())
 
 
 @dataclass
@@ -45,15 +52,16 @@ class Coverage:
         self._regions = [r for r in self._regions if abs(seconds - r.seconds) < FRESH_SECONDS]
 
     def unseen(self, wanted: Boxes) -> Unseen:
-        """A test that another thread may use. Whatever touches a `wanted` box is all new."""
+        """A test that another thread may use. Whatever touches a `wanted` box is new."""
         boxes, scales = boxes_of(self._regions), np.array([r.scale for r in self._regions])
 
         def probes(xyxy: Boxes, scale: float) -> Array:
-            if len(wanted) and intersections(xyxy[None], wanted).any():
-                return PROBES
-            points = xyxy[:2] + PROBES * sides(xyxy)
+            points, step = xyxy[:2] + PROBES * sides(xyxy), sides(xyxy) / _ACROSS / 2
             seen = points_in(points, boxes[scales * CLOSER > scale]).any(1)
-            return np.asarray(PROBES[~seen & (seen.mean() < self._enough)])
+            new = ~seen & (seen.mean() < self._enough)
+            if len(wanted):
+                new |= points_in(points, wanted + np.hstack([-step, step])).any(1)
+            return np.asarray(PROBES[new])
 
         return probes
 

@@ -8,8 +8,16 @@ from statistics import fmean
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from pylonsight_models.arrays import Boxes
-from pylonsight_models.detections import Detections, centres, share_inside, sides
+from pylonsight_models.arrays import Array, Boxes
+from pylonsight_models.detections import (
+    Detections,
+    centres,
+    grown,
+    intersections,
+    points_in,
+    share_inside,
+    sides,
+)
 from pylonsight_models.looking import same_place
 from pylonsight_server.events import Box, DefectFound, Evidence, Moment, Spot, WholeFrame
 from pylonsight_server.geo import Position
@@ -22,7 +30,7 @@ SUSPECT_SHARE = 0.6
 """A sighting this near its threshold is worth another look."""
 _CHANCES = 3
 """Inspections after which a sighting that none could repeat has to stand alone."""
-_BAR_IN_VIDEO = {1: 2.1, 2: 1.3, 3: 1.15}
+_BAR_IN_VIDEO = {1: 1.8, 2: 1.1, 3: 1.0}
 """By the number of looks, as a multiple of the threshold, which is set for one photo. Video shows
 each healthy part many times, and each time is a chance of a false alarm."""
 _HIGHEST_BAR = 0.75
@@ -31,6 +39,8 @@ _CLEAR_PX = 24
 _SAME_SHARE_OF_STRING = 0.09
 _SAME_HEIGHT_SHARE = 0.08
 REMEMBERED_SECONDS = 120
+_FOLLOWED_SECONDS = 2
+_NO_BOXES = np.zeros((0, 4))
 _MOST_SITES = 200
 _DRIFT = 0.04
 """The error of camera motion, as a share of the distance moved."""
@@ -160,7 +170,8 @@ class Confirmer:
 
     def wanted(self) -> Boxes:
         """The sites that another look could decide."""
-        return boxes_of([site for site in self._sites if self._undecided(site)])
+        sites = [site for site in self._sites if self._undecided(site)]
+        return grown(boxes_of(sites), _slack_px(sites))
 
     def observe(
         self,
@@ -169,8 +180,10 @@ class Confirmer:
         owners: Sequence[Pass],
         looked: Boxes,
         seconds: float,
+        strings: Boxes = _NO_BOXES,
     ) -> None:
-        """Take in one inspection. `xyxy` and `looked` are carried to the latest frame."""
+        """Take in one inspection. `xyxy`, `looked` and all `strings` in view are carried to the
+        latest frame."""
         self._sites = [
             s for s in self._sites if abs(seconds - s.seen_seconds) < REMEMBERED_SECONDS
         ][-_MOST_SITES:]
@@ -183,6 +196,7 @@ class Confirmer:
             taken = [
                 s for j, s in site_of.items() if sightings[j].score > SUSPECT_SHARE * sighting.score
             ]
+            taken += _on_other_strings(placed, xyxy[i], strings, seconds)
             known_here = i in site_of and self._is_sure(site_of[i])
             if not known_here and (site := self._met_before(sighting, owner, taken)):
                 site_of = {j: s for j, s in site_of.items() if s is not site} | {i: site}
@@ -277,6 +291,14 @@ class Confirmer:
         site.best = _without_pictures(best)
 
 
+def _on_other_strings(sites: list[_Site], xyxy: Boxes, strings: Boxes, now: float) -> list[_Site]:
+    """The two strings of one arm may each have lost the same disc."""
+    others = strings[intersections(xyxy[None], strings)[0] == 0]
+    on_one = points_in(centres(boxes_of(sites)), others).any(1)
+    followed = (abs(now - site.seen_seconds) < _FOLLOWED_SECONDS for site in sites)
+    return [s for s, on, lately in zip(sites, on_one, followed, strict=True) if on and lately]
+
+
 def _as_detections(xyxy: Boxes, kinds: list[str]) -> Detections:
     return Detections(xyxy, np.ones(len(kinds)), np.array(kinds, str))
 
@@ -285,12 +307,17 @@ def _without_pictures(sighting: Sighting) -> Sighting:
     return replace(sighting, evidence=Evidence(b"", sighting.evidence.box), frame=None)
 
 
+def _slack_px(sites: Sequence[_Site], drift_px: float = 0) -> Array:
+    drifts = np.array([max(site.drift_px, drift_px) for site in sites])
+    return np.asarray(drifts + sides(boxes_of(sites)).min(1) / 2)
+
+
 def _paired(
     xyxy: Boxes, kinds: list[str], sites: Sequence[_Site], drift_px: float = 0
 ) -> dict[int, _Site]:
     """The site of each box that has one. No two share a site."""
     known = boxes_of(sites)
-    slack = np.array([max(site.drift_px, drift_px) for site in sites]) + sides(known).min(1) / 2
+    slack = _slack_px(sites, drift_px)
     same = same_place(
         _as_detections(xyxy, kinds), _as_detections(known, [s.best.kind for s in sites]), slack
     )

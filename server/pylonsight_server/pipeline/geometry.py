@@ -36,6 +36,7 @@ _CANDIDATES = 4
 _PROVISIONAL_TRUST = 0.5
 _SAME_LINE = 4
 """A patrol keeps to one line, so of two, the tower that it follows now is likelier on that."""
+_VOTES_KEPT = 0.95
 
 _BIASES = np.radians(np.r_[-175:-20:10, -18, -12.5:13:2.5, 18, 25:180:10])
 _BIAS_STEPS = np.gradient(_BIASES)
@@ -151,8 +152,7 @@ class Surveyor:
         self._learnt = [np.zeros(len(part)) for part in (_BIASES, _SHIFTS, _REGISTER_ERRORS_M)]
         self._unexplained = 0.0
         """The share of recent frames in which two near boxes had only one tower to be."""
-        self.line = ""
-        """Of the last tower that was followed and named."""
+        self._votes: dict[str, float] = {}
         self._teachers: deque[str] = deque(maxlen=16)
         self._track: deque[tuple[float, Position]] = deque()
 
@@ -160,6 +160,16 @@ class Surveyor:
         self._track.append((seconds, position))
         while not 0 <= seconds - self._track[0][0] <= _COURSE_SECONDS:
             self._track.popleft()
+
+    @property
+    def line(self) -> str:
+        """The one that the camera has lately followed most."""
+        return max(self._votes, key=self._votes.__getitem__, default="")
+
+    def vote(self, line: str) -> None:
+        """One tower must not decide it: a track may slide from one line to the other."""
+        self._votes = {name: _VOTES_KEPT * votes for name, votes in self._votes.items()}
+        self._votes[line] = self._votes.get(line, 0) + 1
 
     def learn(self, tower_id: str, lesson: tuple[Array, ...]) -> None:
         """Views of one tower share its error in the register, so each tower teaches once."""

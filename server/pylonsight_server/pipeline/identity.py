@@ -14,6 +14,8 @@ from pylonsight_server.store.towers import Tower
 
 PHOTO_CONFIDENCE, VIDEO_CONFIDENCE = 0.8, 0.9
 """For a name. Video can wait for a better view."""
+DISTANT_CONFIDENCE = 0.98
+"""Far down a line towers overlap, and a small box's range is worse than its odds allow for."""
 UNPLACED_PHOTO_CONFIDENCE = 0.7
 """Lower, because the likeness must pass the embedder's `match` as well."""
 _APPEARANCE_WITH_GPS = 0.7

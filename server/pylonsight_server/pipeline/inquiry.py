@@ -27,12 +27,15 @@ from pylonsight_server.pipeline.learning import Album
 from pylonsight_server.store.towers import Tower
 
 SURE = 0.97
-"""From geometry alone, for a view to become a template."""
+"""From geometry alone, in some view of a pass, for the pass to give templates."""
+_LIKELY = 0.7
+"""In each view that becomes one."""
 _LARGE_SHARE = 0.3
 """Of the frame's height."""
 _FASTEST_M_PER_S, _SIGHT_M = 60, 500
 _VIEWS_KEPT = 12
 _MIDDLE = 0.08
+_FOOT = 0.99
 
 
 @dataclass
@@ -42,6 +45,7 @@ class Inquiry:
     moment: Moment
     xyxy: Boxes
     """The view that an event shows: the largest, or for a correction the latest."""
+    began_close: bool
     placed: Belief = field(default_factory=Belief)
     """From frames with GPS."""
     unplaced: Belief = field(default_factory=Belief)
@@ -50,6 +54,8 @@ class Inquiry:
     asked_seconds: float = -math.inf
     asks: int = 0
     whole_views: int = 0
+    tallest: float = 0
+    """Of its boxes, as a share of the frame's height."""
     leads: int = 0
     """In how many asks it was the tower that the camera was following."""
     views: list[Likenesses] = field(default_factory=list)
@@ -73,6 +79,21 @@ def _leader(boxes: Sequence[Boxes], frame: Frame) -> int | None:
     heights = sides(xyxy)[:, 1] / picture.height
     best = int((heights * (1 - abs(centres(xyxy)[:, 0] / picture.width - 0.5))).argmax())
     return best if heights[best] >= _LARGE_SHARE else None
+
+
+def _is_central(xyxy: Boxes, frame: Frame, share: float) -> bool:
+    """Off the middle, it may be of the line alongside, which has the same surroundings."""
+    return bool(abs(centres(xyxy)[0] / frame.picture.width - 0.5) < share)
+
+
+def followed(boxes: Sequence[Boxes], frame: Frame) -> int | None:
+    """The leader, if this view of it can speak for its place in the order of towers."""
+    if (leader := _leader(boxes, frame)) is None:
+        return None
+    xyxy, picture = boxes[leader], frame.picture
+    central = _is_central(xyxy, frame, _MIDDLE)
+    grounded = xyxy[3] < _FOOT * picture.height
+    return leader if central and (grounded or not is_close_up(xyxy, picture.height)) else None
 
 
 class Inquirer:
@@ -99,7 +120,7 @@ class Inquirer:
         if camera := frame.camera:
             self._with_gps(frame, camera, boxes, due, leader)
         else:
-            self._without_gps(frame, boxes, due, leader)
+            self._without_gps(frame, boxes, due)
 
     def whose(self, frame: Frame, string_xyxy: Boxes) -> list[tuple[Tower, float]]:
         """The towers that a string in a close-up may hang on, each with its chance."""
@@ -151,16 +172,23 @@ class Inquirer:
                 inquiry.placed.add(clues)
             inquiry.latest = chances(fit.log_odds[i])
             height = sides(boxes[i])[1] / camera.height
+            inquiry.tallest = max(inquiry.tallest, height)
             if height < _LARGE_SHARE or pose.heading_degrees is None:
                 continue
             name = next((name for name, chance in inquiry.latest.items() if chance >= SURE), "")
             if name and is_whole(boxes[i], camera.height):
                 inquiry.sure_of = inquiry.sure_of or name
+            central = i == leader and (self._still or _is_central(boxes[i], frame, 2 * _MIDDLE))
+            if name and central and not self._still:
+                self.surveyor.vote(towers[name].line)
             known, worth = sum(inquiry.latest.values()) >= 0.9, height - close
             if known and fit.lesson and (not inquiry.lesson or worth > inquiry.lesson[0]):
                 inquiry.lesson = worth, fit.lesson
-            if self._learns and (name or sum(inquiry.latest.values()) < 0.1):
-                self._collect(frame, camera, boxes[i], inquiry.album, name, i == leader)
+            likely = next((n for n, chance in inquiry.latest.items() if chance >= _LIKELY), "")
+            if self._learns and (likely or sum(inquiry.latest.values()) < 0.1):
+                self._collect(frame, camera, boxes[i], inquiry.album, likely, central)
+                if name:
+                    inquiry.album.sure_of.add(name)
 
     def _collect(
         self, frame: Frame, camera: Camera, xyxy: Boxes, album: Album, name: str, leads: bool
@@ -172,9 +200,7 @@ class Inquirer:
         if leads and seconds - album.taken_seconds >= album.every_seconds:
             album.keep(seconds, name, Snapshot.of(self._vision, frame.picture, xyxy, camera.pose))
 
-    def _without_gps(
-        self, frame: Frame, boxes: Sequence[Boxes], due: dict[int, Inquiry], leader: int | None
-    ) -> None:
+    def _without_gps(self, frame: Frame, boxes: Sequence[Boxes], due: dict[int, Inquiry]) -> None:
         gallery, near = self._gallery, self._within_reach(frame.moment.pts_seconds)
         if near is None:
             comparable = gallery.has_templates(unplaced=False)
@@ -191,13 +217,7 @@ class Inquirer:
                     alike.rivals + sum(tower.templates > 0 for tower in near),
                 )
             inquiry.unplaced.add(by_looks(alike, self._calibration))
-            if (
-                i == leader
-                # Off the middle, it may be of the line alongside, which has the same surroundings.
-                and abs(centres(boxes[i])[0] / frame.picture.width - 0.5) < _MIDDLE
-                and alike.similarities
-                and not is_close_up(boxes[i], frame.picture.height)
-            ):
+            if alike.similarities and i == followed(boxes, frame):
                 inquiry.views.append(alike)
                 if len(inquiry.views) <= 3:
                     inquiry.led = frame.moment, boxes[i]

@@ -8,7 +8,7 @@ from pylonsight_models.arrays import Boxes
 from pylonsight_models.classes import INSULATOR
 from pylonsight_models.detections import Detections, centres, clipped, grown, points_in, sides
 from pylonsight_models.picture import jpeg
-from pylonsight_models.vision import IsNew, Seen, Vision
+from pylonsight_models.vision import IsNew, NewPart, Seen, Vision
 from pylonsight_server.events import Box, Evidence
 from pylonsight_server.ingest.frames import Frame
 from pylonsight_server.pipeline.defects import SUSPECT_SHARE, Sighting
@@ -31,6 +31,7 @@ class Report:
     """The string that each sighting is on."""
     tiles: list[Seen]
     strings: list[Seen]
+    parts: list[Seen]
 
     def carried(self, motion: Motion) -> "Report":
         def regions(seen: list[Seen]) -> list[Seen]:
@@ -45,6 +46,7 @@ class Report:
             motion.carry(self.host_xyxy),
             regions(self.tiles),
             regions(self.strings),
+            regions(self.parts),
         )
 
 
@@ -85,10 +87,10 @@ def inspect(
     frame: Frame,
     overview: Detections,
     tile_is_new: IsNew,
-    string_is_new: IsNew,
+    new_part: NewPart,
 ) -> Report:
     inspection = vision.inspect(
-        frame.picture, overview, tile_is_new, string_is_new, bool(frame.photo_sha256)
+        frame.picture, overview, tile_is_new, new_part, bool(frame.photo_sha256)
     )
     shortfall = 1 if vision.exhaustive else _MOST_SHORTFALL
     suspects = inspection.findings.above(
@@ -114,5 +116,11 @@ def inspect(
         )
     ]
     return Report(
-        inspection.detections, sightings, suspects.xyxy, hosts, inspection.tiles, inspection.strings
+        inspection.detections,
+        sightings,
+        suspects.xyxy,
+        hosts,
+        inspection.tiles,
+        inspection.strings,
+        inspection.parts,
     )

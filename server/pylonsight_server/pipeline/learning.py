@@ -26,7 +26,9 @@ class Album:
     """What one pass has seen. It thins itself, and so covers the whole pass."""
 
     snapshots: list[tuple[str, Snapshot]] = field(default_factory=list)
-    """With the tower that geometry alone was sure of in that frame; empty for a stranger."""
+    """With the tower that geometry alone favoured in that frame; empty for a stranger."""
+    sure_of: set[str] = field(default_factory=set)
+    """The towers that it was sure of in any frame."""
     sightings: list[Estimate] = field(default_factory=list)
     taken_seconds: float = -np.inf
     every_seconds: float = 0.6

@@ -10,13 +10,14 @@ from pylonsight_server.events import Box, Candidate, Event, TowerIdentified
 from pylonsight_server.geo import is_close_up, is_whole
 from pylonsight_server.ingest.frames import Frame
 from pylonsight_server.pipeline.identity import (
+    DISTANT_CONFIDENCE,
     PHOTO_CONFIDENCE,
     UNPLACED_PHOTO_CONFIDENCE,
     VIDEO_CONFIDENCE,
     Verdict,
     assign,
 )
-from pylonsight_server.pipeline.inquiry import Inquirer, Inquiry
+from pylonsight_server.pipeline.inquiry import Inquirer, Inquiry, followed
 from pylonsight_server.pipeline.learning import Album, Learner
 from pylonsight_server.pipeline.ledger import Ledger
 from pylonsight_server.pipeline.passes import Pass
@@ -29,8 +30,11 @@ _EAGER_ASKS = 12
 _UNKNOWN_AFTER_SECONDS = 1.5
 _MOST_ASKED_PER_FRAME = 4
 _MOST_IN_VIEW = 9
-_SLIPPED = 0.02
-"""A track has slid on to another tower if a whole view gives its own no more chance than this."""
+_DISTANT_SHARE = 0.3
+"""Of the frame's height."""
+_SLIPPED, _TAKEN_OVER = 0.02, 0.75
+"""A track has slid on to another tower if a whole view gives its own no more chance than the first,
+or the other more than the second."""
 
 
 class Namer:
@@ -55,23 +59,30 @@ class Namer:
         self._inquirer.follow(frame)
         visible = sorted(visible, key=lambda pair: -areas(pair[1]).item())
         due: dict[int, Inquiry] = {}
+        boxes = [xyxy for _, xyxy in visible]
+        ahead = followed(boxes, frame) if boxes and not frame.pose else None
         for i, (tower, xyxy) in enumerate(visible):
-            inquiry = self._inquiries.setdefault(tower, Inquiry(frame.moment, xyxy))
+            if tower not in self._inquiries:
+                close = is_close_up(xyxy, frame.picture.height)
+                self._inquiries[tower] = Inquiry(frame.moment, xyxy, close)
+            inquiry = self._inquiries[tower]
             if tower.announced or areas(xyxy) >= areas(inquiry.xyxy):
                 inquiry.moment, inquiry.xyxy = frame.moment, xyxy
             room = len(due) < _MOST_ASKED_PER_FRAME and i < _MOST_IN_VIEW
-            if self._still or (room and self._is_due(frame, tower, xyxy)):
+            # A whole view may last only a second, and the order of towers needs several.
+            brief = i == ahead and not inquiry.placed and len(inquiry.views) < _FRAMES_FOR_A_STOP
+            if self._still or (room and (brief or self._is_due(frame, tower, xyxy))):
                 due[i] = inquiry
         if not due:
             return []
-        self._inquirer.ask(
-            frame, [xyxy for _, xyxy in visible][: max(_MOST_IN_VIEW, len(due))], due
-        )
+        self._inquirer.ask(frame, boxes[: max(_MOST_IN_VIEW, len(due))], due)
         for i, inquiry in list(due.items()):
             tower, xyxy = visible[i]
             settled = tower.name and tower.name == inquiry.sure_of
             whole = frame.pose and is_whole(xyxy, frame.picture.height)
-            if settled and whole and inquiry.latest.get(tower.name, 0) < _SLIPPED:
+            rival = max((c for name, c in inquiry.latest.items() if name != tower.name), default=0)
+            slipped = inquiry.latest.get(tower.name, 0) < _SLIPPED or rival > _TAKEN_OVER
+            if settled and whole and slipped:
                 ledger.split(tower)
                 del due[i]
         taken = {tower.name for i, (tower, _) in enumerate(visible) if i not in due} - {""}
@@ -85,7 +96,10 @@ class Namer:
 
     def _verdict(self, inquiry: Inquiry) -> Verdict:
         least = PHOTO_CONFIDENCE if inquiry.placed else UNPLACED_PHOTO_CONFIDENCE
-        return inquiry.belief.verdict(least if self._still else VIDEO_CONFIDENCE)
+        if not self._still:
+            distant = inquiry.placed and inquiry.tallest < _DISTANT_SHARE
+            least = DISTANT_CONFIDENCE if distant else VIDEO_CONFIDENCE
+        return inquiry.belief.verdict(least)
 
     def _is_due(self, frame: Frame, tower: Pass, xyxy: Boxes) -> bool:
         inquiry = self._inquiries[tower]
@@ -97,7 +111,9 @@ class Namer:
         ):
             return False
         eager = inquiry.asks < _EAGER_ASKS and not (tower.name and inquiry.sure_of)
-        return frame.moment.pts_seconds - inquiry.asked_seconds >= (0.3 if eager else 0.8)
+        doubted = bool(inquiry.sure_of) and inquiry.latest.get(tower.name, 1) < VIDEO_CONFIDENCE
+        waited_seconds = frame.moment.pts_seconds - inquiry.asked_seconds
+        return waited_seconds >= (0.3 if eager or doubted else 0.8)
 
     def _consider(
         self, tower: Pass, verdict: Verdict, seconds: float, ledger: Ledger
@@ -134,9 +150,8 @@ class Namer:
         fixed = tower.tower if inquiry.placed and inquiry.leads >= _FRAMES_FOR_A_STOP else None
         if tower.joined or not (fixed or len(inquiry.views) >= _FRAMES_FOR_A_STOP):
             return False
-        if fixed and inquiry.leads > inquiry.asks / 2:
-            self._inquirer.surveyor.line = fixed.line
-        return self._route.add(Stop(tower, fixed, [] if fixed else list(inquiry.views)))
+        views = [] if fixed else list(inquiry.views)
+        return self._route.add(Stop(tower, fixed, views, inquiry.began_close))
 
     def _reorder(self, ledger: Ledger) -> list[Event]:
         events = []
@@ -182,7 +197,7 @@ class Namer:
             events = self._announce(tower, adopted)
         elif not tower.announced:
             events = self._announce(tower, verdict.withheld())
-        if self._learner and tower.tower:
+        if self._learner and tower.tower and (not pictured or pictured in album.sure_of):
             self._learner.remember(
                 tower.tower, [s for name, s in album.snapshots if name == pictured]
             )

@@ -12,7 +12,7 @@ import numpy as np
 
 from pylonsight_models.arrays import Array, Boxes
 from pylonsight_models.detections import clipped, intersections, points_in, sides
-from pylonsight_server.pipeline.coverage import PROBES, Unseen
+from pylonsight_server.pipeline.coverage import PROBES, Unseen, part_with
 from pylonsight_server.pipeline.motion import Motion
 from pylonsight_server.pipeline.tracking import boxes_of, carry
 
@@ -53,19 +53,20 @@ def _entering(motion: Motion, step_seconds: float, frame_xyxy: Boxes, string: _W
 
 @dataclass
 class Gate:
-    """One inspection's test of which strings to look at. Another thread may use it."""
+    """One inspection's test of what to look at. Another thread may use it."""
 
     unseen: Unseen
     may_wait: Callable[[_Waiter], bool] = lambda _: False
     waiting: list[_Waiter] = field(default_factory=list)
 
-    def __call__(self, xyxy: Boxes, scale: float) -> bool:
+    def __call__(self, xyxy: Boxes, scale: float) -> Boxes | None:
         waiter = _Waiter(xyxy, self.unseen(xyxy, scale))
         if not len(waiter.unseen):
-            return False
-        if waits := self.may_wait(waiter):
+            return None
+        if self.may_wait(waiter):
             self.waiting.append(waiter)
-        return not waits
+            return None
+        return part_with(xyxy, waiter.unseen)
 
 
 class Patience:

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 import numpy as np
+from scipy.special import softmax
 
 from pylonsight_models.arrays import Array
 from pylonsight_server.gallery.index import Likenesses
@@ -19,17 +20,31 @@ from pylonsight_server.pipeline.passes import Pass
 from pylonsight_server.store.towers import Tower
 
 LONGEST_SPAN_M = 1500
-_STOPS = 12
+_STOPS = 14
 _CANDIDATES = 8
-_ONWARD, _SKIP, _BACK, _AGAIN, _ASIDE = 0.68, 0.05, 0.02, 0.1, 0.1
-"""What the next tower in view is. One that is aside belongs to another line, or is none."""
 _FOUND = 0.3
 """The chance of coming upon a known tower from nowhere."""
+_STRAY_VIEWS = 0.6
 _CERTAIN = 1e6
 _SEVERAL_VIEWS = 2
 """How much more their mean says than one view, for which the embedder is calibrated."""
 State: TypeAlias = tuple[str, str]
 """A tower, and the one before it, if known."""
+
+
+@dataclass(frozen=True)
+class _Habit:
+    """What the next tower in view is. One that is aside belongs to another line, or is none."""
+
+    onward: float
+    skip: float
+    back: float
+    again: float
+    aside: float
+
+
+_HABITS = (_Habit(0.6, 0.08, 0.03, 0.12, 0.12), _Habit(0.9, 0.035, 0.002, 0.04, 0.02))
+"""A flight that wanders, and one that goes from tower to tower. The stops tell which this is."""
 
 
 def neighbours(tower: Tower, near: Sequence[Tower]) -> list[Tower]:
@@ -52,6 +67,17 @@ class Stop:
     fixed: Tower | None = None
     """If geometry named it."""
     views: list[Likenesses] = field(default_factory=list)
+    began_close: bool = False
+    """Whether its tower was first seen in a close-up."""
+
+    def repeats(self, other: "Stop", is_earlier: bool) -> bool:
+        """Whether this is only a stray track on the tower of its neighbour."""
+        if self.fixed or len(self.views) > _STRAY_VIEWS * len(other.views):
+            return False
+        (start, end), (other_start, other_end) = self.tower.span, other.tower.span
+        shared = min(end, other_end) - max(start, other_start)
+        alongside = 2 * shared > min(end - start, other_end - other_start)
+        return alongside or (self.began_close and is_earlier)
 
     def leads(self) -> dict[str, float]:
         """How much more alike each likely tower is than the rest, over the views."""
@@ -109,6 +135,12 @@ class Route:
     def guesses(self) -> list[tuple[Pass, Tower, dict[str, float]]]:
         """For each pass that had no GPS: the likeliest tower, and the chance of each."""
         stops = [stop for stop in self._stops if not stop.tower.joined]
+        stops = [
+            stop
+            for i, stop in enumerate(stops)
+            if not (i and stop.repeats(stops[i - 1], is_earlier=True))
+            and not any(stop.repeats(later, is_earlier=False) for later in stops[i + 1 : i + 2])
+        ]
         if len(stops) < 2 or all(stop.fixed for stop in stops):
             return []
         ratios = list(_log_ratios(stops, _SEVERAL_VIEWS * self._slope))
@@ -131,10 +163,14 @@ class Route:
             logs = np.array([likely.get(name, other) for name, _ in states])
             emissions.append(np.exp(np.where(blank & (not stop.fixed), 0, logs)))
         fixed = [stop.fixed is not None for stop in stops]
+        readings = [
+            _smooth(self._moves(states, habit), habit, emissions, fixed, rivals, len(towers))
+            for habit in _HABITS
+        ]
+        weights = softmax([evidence for evidence, _ in readings])
+        blended = np.tensordot(weights, [chances for _, chances in readings], 1)
         guesses = []
-        for stop, chances in zip(
-            stops, _smooth(self._moves(states), emissions, fixed, rivals, len(towers)), strict=True
-        ):
+        for stop, chances in zip(stops, blended, strict=True):
             by_tower = dict.fromkeys(towers, 0.0)
             for (name, _), chance in zip(states, chances.tolist(), strict=True):
                 by_tower[name] += chance
@@ -144,7 +180,7 @@ class Route:
                 )
         return guesses
 
-    def _moves(self, states: list[State]) -> Array:
+    def _moves(self, states: list[State], habit: _Habit) -> Array:
         rows, moves = {state: i for i, state in enumerate(states)}, np.zeros((len(states),) * 2)
 
         def onward(name: str, before: str) -> list[State]:
@@ -153,7 +189,8 @@ class Route:
         for (name, before), row in rows.items():
             ahead = onward(name, before)
             further = [state for step in ahead for state in onward(*step)]
-            for chance, reached in ((_ONWARD, ahead), (_SKIP, further), (_BACK, [(before, name)])):
+            ways = (habit.onward, ahead), (habit.skip, further), (habit.back, [(before, name)])
+            for chance, reached in ways:
                 for state in reached:
                     if state in rows:
                         moves[row, rows[state]] += chance / len(reached)
@@ -161,9 +198,9 @@ class Route:
 
 
 def _smooth(
-    moves: Array, emissions: list[Array], fixed: list[bool], rivals: int, towers: int
-) -> list[Array]:
-    """Forward and backward. Gives each stop's chance of being at each state's tower.
+    moves: Array, habit: _Habit, emissions: list[Array], fixed: list[bool], rivals: int, towers: int
+) -> tuple[float, list[Array]]:
+    """Forward and backward. Gives the log likelihood, and each stop's chance of each state.
 
     After the states come a copy of each, for a stop that is aside, and then one for being lost.
     """
@@ -172,11 +209,11 @@ def _smooth(
     steps = []
     for emission, certain in zip(emissions, fixed, strict=True):
         # The same tower in the same light says nothing new, so its ratio is capped at 1.
-        again = np.diag(_AGAIN * emission / (1 if certain else max(emission.max(), 1)))
-        lost = 1 - _AGAIN - _ASIDE - moves.sum(1, keepdims=True)
+        again = np.diag(habit.again * emission / (1 if certain else max(emission.max(), 1)))
+        lost = 1 - habit.again - habit.aside - moves.sum(1, keepdims=True)
         jump = _FOUND * arrival * emission
         on = np.hstack(
-            [moves * emission + again + lost * jump, np.eye(n) * _ASIDE, lost * (1 - _FOUND)]
+            [moves * emission + again + lost * jump, np.eye(n) * habit.aside, lost * (1 - _FOUND)]
         )
         steps.append(np.vstack([on, on, np.r_[jump, np.zeros(n), 1 - _FOUND]]))
     forward = [np.r_[arrival * emissions[0], np.zeros(n), 1]]
@@ -186,4 +223,4 @@ def _smooth(
     for ahead, step in zip(forward[::-1], steps[::-1], strict=True):
         chances.append((ahead * backward)[:n] / (ahead @ backward))
         backward = step @ backward / backward.sum()
-    return chances[::-1]
+    return sum(math.log(ahead.sum()) for ahead in forward), chances[::-1]

@@ -216,8 +216,8 @@ class Scene:
             (view, looked), suspects = self._passed_over.pop(), Coverage(enough=0)
             is_suspect, earlier = suspects.novelty(wanted), Coverage(_LOOKED_ENOUGH)
             earlier.add(looked, 0)
-            unseen = earlier.unseen(wanted[:0])
-            gate = Gate(lambda xyxy, s: unseen(xyxy, s) if is_suspect(xyxy, s) else np.zeros(0))
+            unseen, round_suspects = earlier.unseen(wanted[:0]), suspects.unseen(wanted)
+            gate = Gate(lambda *at: round_suspects(*at) if len(unseen(*at)) else np.zeros(0))
             self._submit(view, is_suspect, gate)
         return self._running is not None
 
@@ -265,7 +265,7 @@ class Scene:
             report = report.carried(motion)
         self._note_waiting(running)
         self._tiled.add(report.tiles, self._aged_seconds)
-        self._looked.add(report.strings, self._aged_seconds)
+        self._looked.add(report.parts, self._aged_seconds)
         self._strings.update(
             report.detections.of(INSULATOR), frame.picture.xyxy, seconds, _HITS_TO_CONFIRM
         )
@@ -274,8 +274,9 @@ class Scene:
             replace(s, spot=owner.gauge.spot(running.view.frame, centres(s.xyxy), owner.tower))
             for s, owner in zip(report.sightings, owners, strict=True)
         ]
+        strings = report.detections.above(self._tools.detection_thresholds).xyxy
         self._confirmer.observe(
-            sightings, report.sighting_xyxy, owners, boxes_of(report.strings), seconds
+            sightings, report.sighting_xyxy, owners, boxes_of(report.parts), seconds, strings
         )
         for then, now in zip(original.strings, report.strings, strict=True):
             owner = self._ledger.owner(frame, now.xyxy)
@@ -284,7 +285,7 @@ class Scene:
     def _note_waiting(self, running: _Running) -> None:
         self._patience.take_in(running.gate, running.view.motions)
         if self._patience.waiting:
-            self._passed_over.append((running.view, running.report.result().strings))
+            self._passed_over.append((running.view, running.report.result().parts))
         oldest = running.view.frame.moment.pts_seconds - FIRST_WAIT_SECONDS
         while self._passed_over and self._passed_over[0][0].frame.moment.pts_seconds < oldest:
             self._passed_over.popleft()
