@@ -13,10 +13,8 @@ from pylonsight_models.sizes import STRING_CROP_SIZES, TRIMMED_CROP_SIZES
 PATCH_PX = 14
 _STRING_MARGIN = 1.08
 _CLOSE_DISCS = 8
-_LEAST_FIT = {False: 0.89, True: 0.72}
-"""How far a trimmed crop may shrink a string, by whether the whole crop enlarges it. A long
-string's discs are a patch wide as it is."""
-_ENLARGED = 1.2
+_LEAST_FIT = 0.89
+"""How far a trimmed crop may shrink a string. At 0.72, one damaged disc in ten is lost."""
 TOWER_MARGIN, SURROUNDINGS_MARGIN = 0.15, 1.0
 
 
@@ -54,7 +52,7 @@ class StringCrop:
         transposed = bool(needed[1] > needed[0])
         for size in TRIMMED_CROP_SIZES:
             fit = float((size / (needed[::-1] if transposed else needed)).min())
-            if fit >= _LEAST_FIT[self.scale > _ENLARGED]:
+            if fit >= _LEAST_FIT:
                 return self._moved(centres(part_xyxy), size, self.scale * min(fit, 1), transposed)
         return self
 

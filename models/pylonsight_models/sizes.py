@@ -3,5 +3,5 @@
 STRING_CROP_SIZES = ((336, 336), (476, 238), (672, 168))
 """Of equal area."""
 NEAR_CROP_SIZE = (224, 224)
-TRIMMED_CROP_SIZES = (NEAR_CROP_SIZE, (364, 182), (630, 112), (504, 154))
+TRIMMED_CROP_SIZES = (NEAR_CROP_SIZE, (532, 140), (448, 182), (630, 140))
 """For video, smallest first. A look costs as much as its area, or more."""
