@@ -33,7 +33,7 @@ PEER_SLICING = "512:10"
 def decoding(clip: Clip) -> float:
     """These give CPU seconds."""
     with av.open(str(clip.video)) as video:
-        video.streams.video[0].thread_count = 1
+        video.streams.video[0].cctx.thread_count = 1
         started = time.process_time()
         for _ in video.decode(video=0):
             pass
@@ -56,7 +56,7 @@ def same_work(clip: Clip) -> float:
         open_vision(open_bundles(), "openvino", True, PEER_SLICING, video=True) as vision,
         av.open(str(clip.video)) as video,
     ):
-        video.streams.video[0].thread_count = 1
+        video.streams.video[0].cctx.thread_count = 1
         detected = tiled = started = None
         for frame in video.decode(video=0):
             slot = math.floor(frame.time * DETECTIONS_PER_SECOND + 0.01)

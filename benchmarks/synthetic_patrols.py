@@ -1,6 +1,6 @@
 """Names and defects on synthetic patrols that no network was trained on, beside two simpler ways.
 
-.venv/bin/python -m benchmarks.synthetic_patrols DIR [--seeds 1 2 3 4 5]
+.venv/bin/python -m benchmarks.synthetic_patrols DIR [--seeds 31 32 33 34 35]
 
 DIR keeps the rendered flights, which take far longer to make than to fly.
 """
@@ -27,7 +27,7 @@ from pylonsight_server.settings import Settings
 from tests.support.servers import run
 
 SCENE = ("--towers", 10, "--span", 100, "--parallel", 25, "--gps-error", 5, "--compass-bias", 5)
-DAYS = {"": ("--fps", 6), "b": ("--fps", 6, "--day", 2, "--size", "640x360")}
+DAYS = {"": ("--fps", 6), "b": ("--fps", 6, "--day", 3, "--size", "640x360")}
 """The second flight is judged on names alone, which need few pixels."""
 
 
@@ -143,7 +143,7 @@ def fly(folder: Path, seed: int, second_day: bool) -> dict[str, Counter[str]]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3, 4, 5])
+    parser.add_argument("--seeds", type=int, nargs="+", default=[31, 32, 33, 34, 35])
     parser.add_argument("--one-day", action="store_true", help="Leave out the second flights.")
     options, totals = parser.parse_args(), defaultdict(Counter)
     for seed in options.seeds:

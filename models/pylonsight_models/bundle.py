@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pylonsight_models.classes import DEFECTS, STRING_DEFECTS, USUAL_SEVERITIES
-from pylonsight_models.sizes import TRIMMED_CROP_SIZES
+from pylonsight_models.sizes import TRIMMED_CROP_SIZES, VIDEO_TILE_SIZE
 
 FORMAT = 2
 ONNX_YOLO = "onnx_yolo"
@@ -98,8 +98,10 @@ class Bundle:
     @property
     def usual_sizes(self) -> list[tuple[int, int]]:
         """The inputs that are worth compiling for ahead of time, the cheapest first."""
-        extra = TRIMMED_CROP_SIZES * (self.manifest.role == SECOND_LOOK)
-        return list(dict.fromkeys([*extra, *((w, h) for w, h in self.manifest.input_sizes)]))
+        manifest = self.manifest
+        crops = TRIMMED_CROP_SIZES * (manifest.role == SECOND_LOOK)
+        tiles = [VIDEO_TILE_SIZE] * (manifest.role == DETECTOR and manifest.slicing == "pyramid")
+        return list(dict.fromkeys([*crops, *((w, h) for w, h in manifest.input_sizes), *tiles]))
 
     @cached_property
     def version(self) -> str:

@@ -120,7 +120,8 @@ class Detections:
         for i, j in zip(rows.tolist(), columns[closest_first].tolist(), strict=True):
             near[i].append(j)
         origin_of = range(len(self)) if origins is None else origins.tolist()
-        group_of, leaders = [-1] * len(self), []
+        group_of = [-1] * len(self)
+        leaders: list[int] = []
         for i in np.argsort(-self.scores, kind="stable").tolist():
             if group_of[i] < 0:
                 members = {origin_of[j]: j for j in reversed(near[i]) if group_of[j] < 0}

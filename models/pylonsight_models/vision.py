@@ -1,8 +1,7 @@
 """The three networks as the server uses them: pictures in, boxes and vectors out."""
 
-import itertools
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import partial
 from typing import TypeAlias
@@ -25,6 +24,7 @@ from pylonsight_models.detections import (
 )
 from pylonsight_models.looking import look_at, one_per_place, reach, same_place
 from pylonsight_models.picture import Picture, padded, sharpness
+from pylonsight_models.sizes import VIDEO_TILE_SIZE
 
 FLOOR = 0.03
 """The lowest score that is kept at all."""
@@ -42,6 +42,7 @@ _DUPLICATE_IOU = 0.55
 _STRIDE_PX = 32
 _CLEAR_STRING_PX = 56
 """The detector finds a string this long as well as any."""
+_WORTHWHILE_STEP = 1.2
 _PLAIN_SCORE = 0.5
 _SMALL_TOWER = 0.07
 """Of the frame. Tiles find smaller ones, but most of those are posts and masts."""
@@ -191,11 +192,11 @@ class Vision:
             overview = _agreed(overview, self._whole(picture, Task.TILE, still, mirrored=True))
         levels = [slicing.Level(self.overview_scale(picture), overview, Detections.joined())]
         seen: list[Seen] = []
-        for scale in self._scales(levels[0].scale, still):
-            hints = grown(
-                _hints(levels, self._strings_suffice and not still) * scale, _HINT_MARGIN_PX
-            )
-            tiles = self._slicing.grid(round(picture.width * scale), round(picture.height * scale))
+        for_strings = self._strings_suffice and not still
+        cutting, scales = self._levels(levels[0].scale, for_strings)
+        for scale in scales:
+            hints = grown(_hints(levels, for_strings) * scale, _HINT_MARGIN_PX)
+            tiles = cutting.grid(round(picture.width * scale), round(picture.height * scale))
             if not self.exhaustive:
                 shared = intersections(np.array([tile.core for tile in tiles]), hints).sum(1)
                 tiles = [
@@ -203,7 +204,7 @@ class Vision:
                     for tile, hint in zip(tiles, shared, strict=True)
                     if (hint or not self._guided) and is_new(tile.core / scale, scale)
                 ]
-            if not (tiles and (tile_size := self._slicing.tile)):
+            if not (tiles and (tile_size := cutting.tile)):
                 continue
             image = picture.scaled(scale)
             parts = [image[t.xyxy[1] : t.xyxy[3], t.xyxy[0] : t.xyxy[2]] for t in tiles]
@@ -219,14 +220,14 @@ class Vision:
         fused = fused.trusted(np.where(fused.labels == TOWER, np.minimum(shares, 1), 1))
         return fused.at(clipped(fused.xyxy, picture.xyxy)), seen
 
-    def _scales(self, whole_scale: float, still: bool) -> list[float]:
+    def _levels(self, whole_scale: float, for_strings: bool) -> tuple[slicing.Slicing, list[float]]:
         """Video needs tiles only as fine as will find each string that can have a second look."""
-        scales = self._slicing.scales(whole_scale)
-        if still or not self._strings_suffice:
-            return scales
-        enough = _CLEAR_STRING_PX / self._second_look.limits["string_px"]
-        steps = itertools.pairwise([whole_scale, *scales])
-        return [scale for coarser, scale in steps if coarser < enough]
+        if not for_strings:
+            return self._slicing, self._slicing.scales(whole_scale)
+        enough = min(_CLEAR_STRING_PX / self._second_look.limits["string_px"], 1)
+        scales = [enough / 2**halvings for halvings in range(4, -1, -1)]
+        finer = [scale for scale in scales if scale > _WORTHWHILE_STEP * whole_scale]
+        return replace(self._slicing, tile=VIDEO_TILE_SIZE), finer
 
     def _boxes(self, outputs: Outputs, image: Image, still: bool) -> Detections:
         floor = FLOOR if still else self._video_floor

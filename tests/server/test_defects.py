@@ -80,3 +80,13 @@ def test_a_disc_is_known_by_its_place_when_the_picture_has_lost_it(confirmer, al
         return sum(len(look(confirmer, owner, 0.9, nothing, **facts)) for _ in range(2))
 
     assert [twice(DISC, 0.3, 0.8), twice(DISC + 900, along, share)] == [1, events]
+
+
+def test_the_same_disc_of_an_arm_s_other_string_is_another_defect(confirmer):
+    owner, strings = tower(), np.vstack([STRING, STRING + 900])
+    facts = {"along": (0, 0.3), "spot": Spot(90, False, 1, False, 0.8)}
+    for at, string in [(DISC, STRING)] * 2 + [(DISC + 900, STRING + 900)] * 2:
+        seen = Sighting("disc_missing", 0.9, at, Moment(), None, Evidence(b"", Box.of(at)), **facts)
+        confirmer.observe([seen], at[None], [owner], string, 0, strings)
+        confirmer.release()
+    assert len(owner.defects) == 2

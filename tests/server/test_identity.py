@@ -209,6 +209,20 @@ def test_weak_likenesses_in_the_order_of_the_line_name_the_towers_and_a_stray_on
     assert guessed("2349678")[1:-1] in (list("34567"), ["3", "4", "", "6", "7"])
 
 
+@pytest.mark.parametrize(("span", "began_close"), [((42, 48), False), ((48, 49), True)])
+def test_a_stray_track_on_the_same_tower_takes_no_turn(span, began_close):
+    def stop(name, span, views, began_close=False):
+        view = Likenesses(LINE, {n: 0.5 + 0.1 * (n == name) for n in LINE}, len(LINE))
+        return Stop(Pass(*map(Moment, span), None), None, [view] * views, began_close)
+
+    stops = [stop(str(n), (10 * n, 10 * n + 8), 10) for n in range(1, 8)]
+    route = Route(near, slope=15)
+    for each in (*stops[:4], stop("5", span, 3, began_close), *stops[4:]):
+        route.add(each)
+    named = {passed: best.tower_id for passed, best, odds in route.guesses()}
+    assert named == {each.tower: str(n) for n, each in enumerate(stops, 1)}
+
+
 @pytest.mark.parametrize("likeliest", ["5083719", "4444444"])
 def test_likenesses_in_no_order_name_nothing(likeliest):
     assert set(guessed(likeliest)) == {""}

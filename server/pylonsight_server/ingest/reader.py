@@ -97,7 +97,8 @@ class Reader:
         if routine and not wanted and len(self._put_off) < _MOST_PUT_OFF:
             self._put_off.append(packet)
             return
-        if self._put_off and self.decoder.starts_afresh(packet):
+        # After damage every frame is decoded, so that those that it spoilt are counted.
+        if self._put_off and not self.decoder.damaged and self.decoder.starts_afresh(packet):
             self._put_off.clear()
         yield from self._catch_up()
         self.decoder.wanted = wanted

@@ -294,7 +294,7 @@ class Confirmer:
 def _on_other_strings(sites: list[_Site], xyxy: Boxes, strings: Boxes, now: float) -> list[_Site]:
     """The two strings of one arm may each have lost the same disc."""
     others = strings[intersections(xyxy[None], strings)[0] == 0]
-    on_one = points_in(centres(boxes_of(sites)), others).any(1)
+    on_one = points_in(centres(boxes_of(sites)), others).sum(1)
     followed = (abs(now - site.seen_seconds) < _FOLLOWED_SECONDS for site in sites)
     return [s for s, on, lately in zip(sites, on_one, followed, strict=True) if on and lately]
 

@@ -58,8 +58,10 @@ class Inquiry:
     """Of its boxes, as a share of the frame's height."""
     leads: int = 0
     """In how many asks it was the tower that the camera was following."""
+    alone: int = 0
+    """In how many no tower of its size stood beside it."""
     views: list[Likenesses] = field(default_factory=list)
-    """From those of them that had no GPS."""
+    """From those without GPS in which it was followed in the middle of the picture."""
     led: tuple[Moment, Boxes] | None = None
     """The third of those, which is well inside the stretch that they speak for."""
     sure_of: str = ""
@@ -79,6 +81,12 @@ def _leader(boxes: Sequence[Boxes], frame: Frame) -> int | None:
     heights = sides(xyxy)[:, 1] / picture.height
     best = int((heights * (1 - abs(centres(xyxy)[:, 0] / picture.width - 0.5))).argmax())
     return best if heights[best] >= _LARGE_SHARE else None
+
+
+def _stands_alone(index: int, xyxy: Boxes) -> bool:
+    heights = sides(xyxy)[:, 1]
+    near = abs(centres(xyxy)[:, 0] - centres(xyxy)[index, 0]) < heights[index]
+    return bool((near & (heights > heights[index] / 2)).sum() <= 1)
 
 
 def _is_central(xyxy: Boxes, frame: Frame, share: float) -> bool:
@@ -117,6 +125,7 @@ class Inquirer:
         for i, inquiry in due.items():
             inquiry.asked_seconds, inquiry.asks = frame.moment.pts_seconds, inquiry.asks + 1
             inquiry.leads += i == leader
+            inquiry.alone += _stands_alone(i, np.array(boxes))
         if camera := frame.camera:
             self._with_gps(frame, camera, boxes, due, leader)
         else:

@@ -1,6 +1,8 @@
 """How the picture moved between two analysed frames."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -68,12 +70,21 @@ def _flow(before: Image, after: Image, corners: Array) -> tuple[Array, Array]:
     return corners[good], there[good]
 
 
-def _matches(before: Image, after: Image) -> tuple[Array, Array]:
+class _Thumbnail:
+    def __init__(self, grey: Image, size: Array) -> None:
+        """`size` is its frame's."""
+        self.grey, self.size = grey, size
+
+    @cached_property
+    def features(self) -> tuple[Sequence[cv2.KeyPoint], Array]:
+        """A whip pan lasts some frames, and each is matched with two others."""
+        orb = cv2.ORB.create(700, nlevels=4, edgeThreshold=15, fastThreshold=10)
+        return orb.detectAndCompute(self.grey, None)
+
+
+def _matches(before: _Thumbnail, after: _Thumbnail) -> tuple[Array, Array]:
     """Slower than flow, but not limited in reach: for a whip pan, or a gap in the video."""
-    orb = cv2.ORB.create(700, nlevels=4, edgeThreshold=15, fastThreshold=10)
-    (points_a, looks_a), (points_b, looks_b) = (
-        orb.detectAndCompute(i, None) for i in (before, after)
-    )
+    (points_a, looks_a), (points_b, looks_b) = before.features, after.features
     pairs = []
     if len(points_a) > 1 and len(points_b) > 1:
         pairs = [
@@ -96,17 +107,20 @@ def _fit(start: Array, end: Array, fewest: float) -> tuple[Array, Array] | None:
 
 class CameraMotion:
     def __init__(self) -> None:
-        self._earlier: tuple[Image, Array] | None = None
+        self._earlier: _Thumbnail | None = None
 
     def follow(self, thumbnail: Image, width: int, height: int) -> Motion | None:
         """The motion since the last call, or None if this frame shows something else: a cut."""
         after = cv2.cvtColor(thumbnail, cv2.COLOR_RGB2GRAY)
         size = np.array([width, height])
-        earlier, self._earlier = self._earlier, (after, size)
+        earlier, later = self._earlier, _Thumbnail(after, size)
+        self._earlier = later
         if earlier is None:
             return Motion()
-        before = cv2.resize(earlier[0], after.shape[::-1])
-        from_px, to_px = earlier[1] / after.shape[::-1], size / after.shape[::-1]
+        if earlier.grey.shape != after.shape:
+            earlier = _Thumbnail(cv2.resize(earlier.grey, after.shape[::-1]), earlier.size)
+        before = earlier.grey
+        from_px, to_px = earlier.size / after.shape[::-1], size / after.shape[::-1]
         # Corners are as good from a quarter of the pixels.
         corners = cv2.goodFeaturesToTrack(cv2.pyrDown(before), _MOST_POINTS, 0.01, 5)
         if corners is None or len(corners) < 2 * _FEWEST_POINTS:
@@ -114,7 +128,7 @@ class CameraMotion:
             return Motion(np.eye(2, 3) * (to_px / from_px)[:, None])
         start, end = _flow(before, after, corners.reshape(-1, 2) * 2)
         if not (fit := _fit(start, end, max(_FEWEST_POINTS, len(corners) / 3))):
-            start, end = _matches(before, after)
+            start, end = _matches(earlier, later)
             if not (fit := _fit(start, end, _FEWEST_POINTS)):
                 return None
             start, end = start[fit[1]], end[fit[1]]

@@ -122,7 +122,9 @@ class Namer:
         if tower.by_order and not inquiry.placed:
             return []
         if verdict.tower:
-            ready = len(inquiry.belief) >= _FRAMES_TO_SETTLE
+            # Towers that stand together share their surroundings, and so their looks.
+            steady = max(len(inquiry.views), inquiry.alone) >= _FRAMES_FOR_A_STOP
+            ready = len(inquiry.belief) >= _FRAMES_TO_SETTLE and (steady or bool(inquiry.placed))
         else:
             # A name is withdrawn when the evidence turns, not when it merely wavers.
             ready = seconds - tower.first.pts_seconds >= _UNKNOWN_AFTER_SECONDS
@@ -218,7 +220,7 @@ class Namer:
     def _announce(self, tower: Pass, verdict: Verdict) -> list[Event]:
         tower.name_as(verdict.tower)
         tower.announced, inquiry = True, self._inquiries[tower]
-        moment, xyxy = (tower.by_order and inquiry.led) or (inquiry.moment, inquiry.xyxy)
+        moment, xyxy = (not inquiry.placed and inquiry.led) or (inquiry.moment, inquiry.xyxy)
         detail = TowerIdentified(
             pass_id=tower.pass_id,
             confidence=verdict.confidence,
