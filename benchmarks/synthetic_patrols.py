@@ -1,6 +1,6 @@
 """Names and defects on synthetic patrols that no network was trained on, beside two simpler ways.
 
-.venv/bin/python -m benchmarks.synthetic_patrols DIR [--seeds 31 32 33 34 35]
+.venv/bin/python -m benchmarks.synthetic_patrols DIR [--seeds 31 32 33 34 35] [--same-season]
 
 DIR keeps the rendered flights, which take far longer to make than to fly.
 """
@@ -20,6 +20,8 @@ from pylonsight import Client, PatrolEvent, ServerError, open_source, read_regis
 from pylonsight.scoring.truth import Truth
 from pylonsight_models.bundle import EMBEDDER, open_bundles
 from pylonsight_models.picture import Picture
+from pylonsight_models.synthetic.choices import Outing, Plan, Wear
+from pylonsight_models.synthetic.patrols import Patrol
 from pylonsight_server.app import in_background
 from pylonsight_server.geo import Position
 from pylonsight_server.services import Services
@@ -27,14 +29,18 @@ from pylonsight_server.settings import Settings
 from tests.support.servers import run
 
 SCENE = ("--towers", 10, "--span", 100, "--parallel", 25, "--gps-error", 5, "--compass-bias", 5)
-DAYS = {"": ("--fps", 6), "b": ("--fps", 6, "--day", 3, "--size", "640x360")}
-"""The second flight is judged on names alone, which need few pixels."""
 
 
-def rendered(folder: Path, seed: int, day: str) -> Path:
-    flight = folder / f"s{seed}{day}"
-    if not flight.exists():
-        run("models", "synthesize", flight, "--seed", seed, *SCENE, *DAYS[day], timeout=None)
+def rendered(folder: Path, seed: int, day: int = 1, same_season: bool = False) -> Path:
+    """A later day is judged on names alone, which need few pixels."""
+    name, options = f"s{seed}", ["--fps", 6]
+    if day > 1:
+        name, options = f"{name}-day{day}", [*options, "--day", day, "--size", "640x360"]
+    if same_season:
+        season = Patrol(Plan(seed, 1, Wear()), Outing()).day.season
+        name, options = f"{name}-{season}", [*options, "--season", season]
+    if not (flight := folder / name).exists():
+        run("models", "synthesize", flight, "--seed", seed, *SCENE, *options, timeout=None)
     return flight
 
 
@@ -106,8 +112,8 @@ def as_the_paper(services: Services, flight: Path, events: list[PatrolEvent]) ->
     return renamed(events, lambda event: names[event.sequence])
 
 
-def fly(folder: Path, seed: int, second_day: bool) -> dict[str, Counter[str]]:
-    first, figures = rendered(folder, seed, ""), {}
+def fly(folder: Path, seed: int, second_day: int, same_season: bool) -> dict[str, Counter[str]]:
+    first, figures = rendered(folder, seed), {}
     with (
         tempfile.TemporaryDirectory() as data,
         closing(Services(Path(data))) as services,
@@ -124,7 +130,7 @@ def fly(folder: Path, seed: int, second_day: bool) -> dict[str, Counter[str]]:
         figures["register"] = tally(events, truth)
         figures["register, nearest by GPS"] = tally(nearest_by_gps(first, events), truth)
         if second_day:
-            second = rendered(folder, seed, "b")
+            second = rendered(folder, seed, second_day, same_season)
             later = list(client.patrol(open_source(second / "flight.mp4", gps=False)))
             later_truth = scoring.read_truth(second / "truth.csv")
             figures["no GPS"] = tally(later, later_truth)
@@ -144,10 +150,11 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--seeds", type=int, nargs="+", default=[31, 32, 33, 34, 35])
-    parser.add_argument("--one-day", action="store_true", help="Leave out the second flights.")
+    parser.add_argument("--day", type=int, default=3, help="Of the second flights; 0 for none.")
+    parser.add_argument("--same-season", action="store_true", help="Change only the light.")
     options, totals = parser.parse_args(), defaultdict(Counter)
     for seed in options.seeds:
-        figures = fly(options.folder, seed, not options.one_day)
+        figures = fly(options.folder, seed, options.day, options.same_season)
         print(json.dumps({"seed": seed} | figures), flush=True)
         for name, counts in figures.items():
             totals[name].update(counts)
