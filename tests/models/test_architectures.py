@@ -35,11 +35,7 @@ def trained(name, scenes, changes, steps, folder):
     photos, recipe = read_folders([write_coco(folder / "photos", list(scenes))]), PRESETS[name]
     budget = Budget(folder / "checkpoint.pt", steps=steps)
     job = recipes.Job(recipe.changed(changes), photos, budget, pretrained=False)
-    torch.set_flush_denormal(True)  # As `models train` does: it is far quicker.
-    try:
-        _, run = recipes.train(job, folder / recipe.role)
-    finally:
-        torch.set_flush_denormal(False)
+    _, run = recipes.train(job, folder / recipe.role)
     (folder / "checkpoint.pt").unlink(missing_ok=True)
     return photos, run, open_bundles(folder)
 
