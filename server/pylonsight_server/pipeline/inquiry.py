@@ -59,7 +59,7 @@ class Inquiry:
     leads: int = 0
     """In how many asks it was the tower that the camera was following."""
     alone: int = 0
-    """In how many no tower of its size stood beside it."""
+    """In how many without GPS no tower of its size stood beside it."""
     views: list[Likenesses] = field(default_factory=list)
     """From those without GPS in which it was followed in the middle of the picture."""
     led: tuple[Moment, Boxes] | None = None
@@ -125,7 +125,6 @@ class Inquirer:
         for i, inquiry in due.items():
             inquiry.asked_seconds, inquiry.asks = frame.moment.pts_seconds, inquiry.asks + 1
             inquiry.leads += i == leader
-            inquiry.alone += _stands_alone(i, np.array(boxes))
         if camera := frame.camera:
             self._with_gps(frame, camera, boxes, due, leader)
         else:
@@ -215,6 +214,9 @@ class Inquirer:
             comparable = gallery.has_templates(unplaced=False)
         else:
             comparable = any(tower.templates for tower in near) or gallery.has_templates(True)
+        ahead, xyxy = followed(boxes, frame), np.array(boxes)
+        for i, inquiry in due.items():
+            inquiry.alone += _stands_alone(i, xyxy)
         # A pass that had GPS keeps what that showed.
         rows = [i for i, inquiry in due.items() if comparable and not inquiry.placed]
         for i, vector in self._vectors(frame, boxes, rows).items():
@@ -226,7 +228,7 @@ class Inquirer:
                     alike.rivals + sum(tower.templates > 0 for tower in near),
                 )
             inquiry.unplaced.add(by_looks(alike, self._calibration))
-            if alike.similarities and i == followed(boxes, frame):
+            if alike.similarities and i == ahead:
                 inquiry.views.append(alike)
                 if len(inquiry.views) <= 3:
                     inquiry.led = frame.moment, boxes[i]
