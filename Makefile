@@ -25,7 +25,7 @@ test: install $(TENSORRT_SOURCE)
 # Tests hold our calls against its source, since importing it needs a GPU.
 $(TENSORRT_SOURCE): .venv/installed
 	rm -rf $@
-	$(BIN)/pip install --quiet --no-deps --no-compile --target $@ 'torch-tensorrt>=2.14,<2.15'
+	$(BIN)/pip install --quiet --no-deps --no-compile --target $@ 'torch-tensorrt>=2.15,<2.16'
 
 .venv/installed-gpu: .venv/installed
 	$(BIN)/pip install -e '.[tensorrt]'

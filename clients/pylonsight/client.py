@@ -9,7 +9,7 @@ from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, I
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, Self, TypeVar, Unpack
+from typing import Any, Self, Unpack
 
 import grpc
 
@@ -44,7 +44,6 @@ from pylonsight_proto.v1.gallery_pb2_grpc import GalleryServiceStub
 from pylonsight_proto.v1.server_pb2 import GetServerInfoRequest, ServerInfo
 from pylonsight_proto.v1.server_pb2_grpc import ServerServiceStub
 
-S = TypeVar("S")
 DEFAULT_ADDRESS = "127.0.0.1:50051"
 
 
@@ -71,7 +70,7 @@ class _Base:
         self._patrols: weakref.WeakSet[Patrol] = weakref.WeakSet()
 
     @contextmanager
-    def stub(self, kind: Callable[[Any], S]) -> Iterator[S]:
+    def stub[S](self, kind: Callable[[Any], S]) -> Iterator[S]:
         """A generated stub on this connection, for the rest of the protocol."""
         with self._connection.plain_errors():
             yield kind(self._channel)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import charset_normalizer
 
@@ -22,7 +22,7 @@ MAX_BYTES = 256 * 2**20
 _HEADER_WITHIN_ROWS = 20
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251", "gb18030", "cp932"]
 """What spreadsheets save. Among all encodings, a few accents are too little to choose by."""
-_Lines: TypeAlias = Iterator[tuple[str, list[str]]]
+type _Lines = Iterator[tuple[str, list[str]]]
 """Rows of cells, each after the words that say where it is."""
 
 

@@ -1,11 +1,11 @@
 """Names for the array types that pass between modules."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 from numpy.typing import NDArray
 
-Array: TypeAlias = NDArray[Any]
-Image: TypeAlias = NDArray[Any]
+type Array = NDArray[Any]
+type Image = NDArray[Any]
 """(height, width, 3) uint8, RGB."""
-Boxes: TypeAlias = NDArray[Any]
+type Boxes = NDArray[Any]
 """(n, 4) float: left, top, right, bottom in pixels. A single box is (4,)."""

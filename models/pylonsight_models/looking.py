@@ -1,7 +1,6 @@
 """The second look at insulator strings: each whole string, then closer at what seems wrong."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from pylonsight_models.detections import Detections, centres, clipped, grown, po
 from pylonsight_models.picture import Picture
 from pylonsight_models.sizes import NEAR_CROP_SIZE
 
-Look: TypeAlias = Callable[[Sequence[Image]], list[tuple[Array, ...]]]
+type Look = Callable[[Sequence[Image]], list[tuple[Array, ...]]]
 """Gives the network's boxes and scores for each crop."""
 
 _FLOOR = 0.08
@@ -57,7 +56,7 @@ def _read(picture: Picture, crops: Sequence[StringCrop], look: Look) -> list[Det
     ]
 
 
-def _crop(string: Boxes, part: Boxes) -> StringCrop:
+def part_crop(string: Boxes, part: Boxes) -> StringCrop:
     """A disc is judged against its neighbours, so a part is shown with some of the rest. A lost
     end disc lies past the string's box."""
     crop, size = StringCrop.around(string), sides(string)
@@ -73,7 +72,7 @@ def look_at(
 
     Given the part of each string that matters, the network is shown little else.
     """
-    crops = list(map(_crop, strings, parts) if parts else map(StringCrop.around, strings))
+    crops = list(map(part_crop, strings, parts) if parts else map(StringCrop.around, strings))
     findings, closer = Detections.joined(), {}
     for string, part, crop, found in zip(
         strings, parts or strings, crops, _read(picture, crops, look), strict=True

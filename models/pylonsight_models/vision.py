@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import partial
-from typing import TypeAlias
 
 import numpy as np
 
@@ -61,12 +60,12 @@ class Task(IntEnum):
         return (DETECTOR, EMBEDDER, DETECTOR, SECOND_LOOK)[self]
 
 
-Outputs: TypeAlias = tuple[Array, ...]
-Run: TypeAlias = Callable[[Task, Sequence[Image]], list[Outputs]]
+type Outputs = tuple[Array, ...]
+type Run = Callable[[Task, Sequence[Image]], list[Outputs]]
 """Gives the network's outputs for each picture."""
-IsNew: TypeAlias = Callable[[Boxes, float], bool]
+type IsNew = Callable[[Boxes, float], bool]
 """Whether a region, at this many network pixels for each frame pixel, shows anything new."""
-NewPart: TypeAlias = Callable[[Boxes, float], Boxes | None]
+type NewPart = Callable[[Boxes, float], Boxes | None]
 """The same for a string: the part of it that does, if any."""
 
 

@@ -9,10 +9,10 @@ import io
 import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import Any
 from xml.etree import ElementTree
 
-Row: TypeAlias = Mapping[str, Any]
+type Row = Mapping[str, Any]
 FORMULA = r"(?=['\s]*[-+=@])"
 """The start of a CSV cell that needs an apostrophe, or a spreadsheet would run it."""
 _PLACE = ("longitude", "latitude")

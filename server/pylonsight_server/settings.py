@@ -1,11 +1,10 @@
 """How a server is to listen, and what it does besides."""
 
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
 from pylonsight_server.tls import Tls
 
-Address: TypeAlias = tuple[str, int]
+type Address = tuple[str, int]
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,12 @@ from dataclasses import replace
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
-from typing import TypeAlias
 
 from pylonsight_server.settings import Ready, Settings
 
 log = logging.getLogger(__name__)
 
-Serve: TypeAlias = Callable[[Settings, Callable[[Ready], None]], None]
+type Serve = Callable[[Settings, Callable[[Ready], None]], None]
 
 
 def _reserve(host: str, port: int) -> socket.socket:

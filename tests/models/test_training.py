@@ -1,3 +1,4 @@
+import itertools
 import os
 import subprocess
 import sys
@@ -8,11 +9,12 @@ import pytest
 import torch
 
 from pylonsight_models.bundle import FORMAT, Bundle
-from pylonsight_models.datasets import hold_out, read_folders, site_folds
+from pylonsight_models.datasets import hold_out, read_folders
 from pylonsight_models.detections import Detections
 from pylonsight_models.networks import registry
 from pylonsight_models.training import thresholds
 from pylonsight_models.training.evaluation import ap50, defect_events
+from pylonsight_models.training.feeding import Feed
 from pylonsight_models.training.loop import Budget, device, fit
 from pylonsight_models.training.losses import LOSSES, Truth
 from pylonsight_models.training.presets import PRESETS
@@ -31,12 +33,13 @@ def towards_three(budget):
     net = torch.nn.Linear(1, 1, bias=False).to(device())
     kinds = set()
 
-    def loss(rng):
-        output = net(torch.ones(1, 1, device=device()))
+    def loss(ones):
+        output = net(ones)
         kinds.add(output.dtype)
         return (output.float() - 3).square().sum()
 
-    return fit(net, loss, lambda _: 0.3, budget), net.weight.item(), kinds
+    feed = Feed(lambda rng: itertools.repeat([torch.ones(1, 1)]))
+    return fit(net, feed, loss, lambda _: 0.3, budget), net.weight.item(), kinds
 
 
 def test_the_loop_learns_and_resumes_without_spending_its_budget_again(tmp_path):
@@ -57,12 +60,14 @@ def test_the_loop_learns_in_mixed_precision(half, tmp_path):
 
 def test_two_processes_under_torchrun_learn_one_network_from_both_their_batches(tmp_path):
     (tmp_path / "job.py").write_text(
-        "import pathlib, torch\n"
+        "import itertools, pathlib, torch\n"
+        "from pylonsight_models.training.feeding import Feed\n"
         "from pylonsight_models.training.loop import Budget, fit, rank\n"
         "torch.manual_seed(0)\n"
         "net = torch.nn.Linear(1, 1, bias=False)\n"
-        "loss = lambda rng: (net.weight - 2 - 2 * rank()).square().sum()\n"
-        "fit(net, loss, lambda _: 0.3, Budget(pathlib.Path('c.pt'), steps=200))\n"
+        "loss = lambda: (net.weight - 2 - 2 * rank()).square().sum()\n"
+        "feed = Feed(lambda rng: itertools.repeat([]))\n"
+        "fit(net, feed, loss, lambda _: 0.3, Budget(pathlib.Path('c.pt'), steps=200))\n"
         "pathlib.Path(str(rank())).write_text(str(net.weight.item()))\n"
     )
     launch = (
@@ -96,7 +101,7 @@ def test_a_class_that_a_source_does_not_label_is_not_taught_as_background(name):
         first[:0],
         first[0],
     )
-    LOSSES[recipe.loss](2)(cells, [truth] * 2).backward()
+    LOSSES[recipe.loss](2)(cells, Truth.batch([truth] * 2)).backward()
     elsewhere = (cells.centres[0] > 80).any(1)
     assert (cells.logits.grad[..., 0] < 0).any()
     assert not cells.logits.grad[:, elsewhere, 1].any()
@@ -141,10 +146,6 @@ def test_a_threshold_keeps_healthy_lines_quiet(photos):
     figures = thresholds.for_defect(photos + healthy, raised + alarms, ["disc_missing"])
     assert 0.8 < figures["threshold"] <= 0.9
     assert figures["found"] == 8
-
-
-def test_folds_share_out_whole_sites(photos):
-    assert sorted(np.bincount(list(site_folds(photos, 3).values()))) == [2, 3, 3]
 
 
 def test_only_real_sites_are_held_out_and_each_one_whole(photos):

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import click
 from click.core import ParameterSource
 
 from pylonsight.client import DEFAULT_ADDRESS, Client
 
-Connect: TypeAlias = Callable[[], AbstractContextManager[Client]]
+type Connect = Callable[[], AbstractContextManager[Client]]
 _PEM = click.Path(exists=True, dir_okay=False)
 
 

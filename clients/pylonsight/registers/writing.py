@@ -5,13 +5,12 @@ import os
 import zipfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TypeAlias
 
 from pylonsight.files import write_whole
 from pylonsight_proto.sheets import as_csv, as_geojson, as_kml
 from pylonsight_proto.v1.gallery_pb2 import Tower
 
-_Fields: TypeAlias = dict[str, str | float | None]
+type _Fields = dict[str, str | float | None]
 _HEADER = (
     *("tower_id", "provisional_id", "line", "latitude", "longitude"),
     *("position_error_m", "height_m", "tower_type", "templates"),

@@ -6,7 +6,6 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from typing import TypeAlias
 
 from pylonsight.errors import SourceError
 from pylonsight.sources.addresses import Address
@@ -37,7 +36,7 @@ _NO_PARAMETER_SETS = (
     "them, give its SDP file as the source"
 )
 
-Receive: TypeAlias = Callable[[Link, Play], None]
+type Receive = Callable[[Link, Play], None]
 
 
 class _Queue:

@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeAlias
 
 import av
 import av.logging
@@ -21,7 +20,7 @@ from pylonsight.sources.links import Link, LinkError
 from pylonsight.sources.units import Metadata, Run, Unit
 from pylonsight.sources.wires import Wire, open_wire
 
-Play: TypeAlias = Callable[[Run], None]
+type Play = Callable[[Run], None]
 """Reads a run to its end."""
 
 _SNIFF_BYTES = 16 * 2**20

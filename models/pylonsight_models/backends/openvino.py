@@ -3,11 +3,11 @@
 import logging
 import tempfile
 import threading
-import warnings
 from collections import OrderedDict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -18,6 +18,9 @@ from pylonsight_models.backends.cache import cached
 from pylonsight_models.backends.quiet_openvino import ConstantFolding, ov
 from pylonsight_models.bundle import SECOND_LOOK, Bundle
 from pylonsight_models.vision import Outputs
+
+if TYPE_CHECKING:
+    from torch import Tensor, nn
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +33,20 @@ _ONE_CORE = {
 }
 
 
+def traced(net: "nn.Module", size: Sequence[int], *weights: "Tensor") -> ov.Model:
+    """For one picture of any size. `size` is an example, and `weights` are further inputs."""
+    import torch
+
+    example, free = torch.zeros(1, size[1], size[0], 3, dtype=torch.uint8), torch.export.Dim.AUTO
+    shapes = torch.export.ShapesCollection()  # type: ignore[no-untyped-call]
+    shapes[example] = {1: free, 2: free}
+    model = ov.convert_model(torch.export.export(net, (example, *weights), dynamic_shapes=shapes))
+    model.reshape({0: [1, -1, -1, 3]})
+    return model
+
+
 def write_graph(bundle: Bundle, path: Path) -> None:
-    """The bundle's torch network for one picture of any size, with its weights as more inputs."""
+    """The bundle's torch network, with its weights as more inputs."""
     import torch
 
     from pylonsight_models.networks import registry
@@ -41,17 +56,9 @@ def write_graph(bundle: Bundle, path: Path) -> None:
 
     class Unbound(torch.nn.Module):
         def forward(self, images: torch.Tensor, *weights: torch.Tensor) -> Any:
-            # torch.func.functional_call does this, but refuses to be traced.
-            for name, value in zip(state, weights, strict=True):
-                owner, _, attribute = name.rpartition(".")
-                vars(net.get_submodule(owner))[attribute] = value
-            return net(images)
+            return torch.func.functional_call(net, dict(zip(state, weights, strict=True)), images)
 
-    width, height = bundle.manifest.input_sizes[0]
-    example = torch.zeros(1, height, width, 3, dtype=torch.uint8), *state.values()
-    shapes = [[1, -1, -1, 3], *(list(value.shape) for value in state.values())]
-    with warnings.catch_warnings(action="ignore"):
-        graph = ov.convert_model(Unbound(), example_input=example, input=shapes)
+    graph = traced(Unbound(), bundle.manifest.input_sizes[0], *state.values())
     for parameter, name in zip(graph.get_parameters()[1:], state, strict=True):
         parameter.set_friendly_name(name)
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:

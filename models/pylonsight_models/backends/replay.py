@@ -4,7 +4,6 @@ import contextlib
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
 
 import torch
 from torch import Tensor
@@ -12,8 +11,8 @@ from torch import Tensor
 from pylonsight_models.arrays import Array
 from pylonsight_models.vision import Outputs
 
-Forward: TypeAlias = Callable[[Tensor], Sequence[Tensor]]
-Shape: TypeAlias = tuple[int, ...]
+type Forward = Callable[[Tensor], Sequence[Tensor]]
+type Shape = tuple[int, ...]
 
 _SHAPES_KEPT = 24
 _WARM_UPS = 2

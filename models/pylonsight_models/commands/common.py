@@ -5,16 +5,13 @@ import math
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from pylonsight_models.bundle import BACKENDS
 from pylonsight_models.classes import class_name
 from pylonsight_models.defects import Choice
-
-T = TypeVar("T")
-F = TypeVar("F", bound=Callable[..., Any])
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 backend_option = click.option(
@@ -32,7 +29,7 @@ models_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON Lines.")
 
 
-def pairs_option(
+def pairs_option[F: Callable[..., Any]](
     name: str, key: str, metavar: str, text: str, tidy: Callable[[str], str] = str.strip
 ) -> Callable[[F], F]:
     def pairs(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> Any:
@@ -72,7 +69,7 @@ slicing_option = click.option(
 )
 
 
-def with_progress(items: Iterable[T], length: int) -> Iterator[T]:
+def with_progress[T](items: Iterable[T], length: int) -> Iterator[T]:
     with click.progressbar(
         items, length, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
     ) as bar:

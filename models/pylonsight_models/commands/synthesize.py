@@ -10,7 +10,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from pylonsight_models.commands.common import FOLDER, F, Number, json_option, report, with_progress
+from pylonsight_models.commands.common import FOLDER, Number, json_option, report, with_progress
 from pylonsight_models.synthetic import choices
 from pylonsight_models.synthetic.choices import Outing, Plan, Wear
 
@@ -27,7 +27,7 @@ def _size(context: click.Context, option: click.Parameter, text: str | None) -> 
     return size
 
 
-def _patrol_option(
+def _patrol_option[F: Callable[..., Any]](
     name: str, key: str, kind: Any, text: str, default: Any = None
 ) -> Callable[[F], F]:
     default = getattr(Outing, key, default)

@@ -1,8 +1,8 @@
 """Labelled photos, as labelling tools export them."""
 
 from pylonsight_models.datasets.folders import NoLabelsError, read_folders
-from pylonsight_models.datasets.photos import Photo
-from pylonsight_models.datasets.splits import for_evaluation, for_training, hold_out, site_folds
+from pylonsight_models.datasets.photos import Photo, keep_decoded
+from pylonsight_models.datasets.splits import for_evaluation, for_training, hold_out
 
 __all__ = [
     "NoLabelsError",
@@ -10,6 +10,6 @@ __all__ = [
     "for_evaluation",
     "for_training",
     "hold_out",
+    "keep_decoded",
     "read_folders",
-    "site_folds",
 ]

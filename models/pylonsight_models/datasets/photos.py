@@ -1,7 +1,10 @@
 """A photo with its boxes."""
 
+import os
 import threading
 from collections import OrderedDict
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -57,30 +60,50 @@ class Photo:
         return self.xyxy[np.isin(self.labels, names)]
 
 
+def _levels(photo: Photo) -> list[Image]:
+    levels = [photo.read()]
+    while max(levels[-1].shape) > 400 and min(levels[-1].shape[:2]) > 1:
+        levels.append(cv2.resize(levels[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+    return levels
+
+
+def _bytes(photo: Photo) -> int:
+    """Three colours, and a third more for the smaller levels."""
+    return 4 * photo.width * photo.height
+
+
 class _Pyramids:
     """Decoded photos, as many as a share of the machine's memory holds."""
 
     def __init__(self) -> None:
         self._kept: OrderedDict[Photo, list[Image]] = OrderedDict()
         self._room = psutil.virtual_memory().available * _MEMORY_SHARE
-        self._lock = threading.Lock()
+        self._lock, self._owner = threading.Lock(), os.getpid()
 
     def of(self, photo: Photo) -> list[Image]:
         if levels := self._kept.get(photo):
             return levels
-        levels = [photo.read()]
-        while max(levels[-1].shape) > 400 and min(levels[-1].shape[:2]) > 1:
-            levels.append(
-                cv2.resize(levels[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-            )
-        if photo.width * photo.height < _QUICK_PIXELS:
-            return levels
+        levels = _levels(photo)
+        # Each forked process would fill the same share again.
+        if photo.width * photo.height >= _QUICK_PIXELS and os.getpid() == self._owner:
+            self._keep(photo, levels)
+        return levels
+
+    def _keep(self, photo: Photo, levels: list[Image]) -> None:
         with self._lock:
             self._kept[photo] = levels
-            self._room -= levels[0].nbytes * 4 / 3
+            self._room -= _bytes(photo)
             while self._room < 0:
-                self._room += self._kept.popitem(last=False)[1][0].nbytes * 4 / 3
-        return levels
+                self._room += _bytes(self._kept.popitem(last=False)[0])
+
+    def fill(self, photos: Sequence[Photo]) -> None:
+        """Decode now as many as there is room for, the largest first."""
+        new = sorted({*photos} - self._kept.keys(), key=_bytes, reverse=True)
+        new = new[: np.cumsum([*map(_bytes, new)]).searchsorted(self._room)]
+        with ThreadPoolExecutor() as threads:
+            for photo, levels in zip(new, threads.map(_levels, new), strict=True):
+                self._keep(photo, levels)
 
 
 _PYRAMIDS = _Pyramids()
+keep_decoded = _PYRAMIDS.fill

@@ -47,11 +47,30 @@ class Head(nn.Module):
         return self.distances(features), self.logits(features)
 
 
+@torch.no_grad()
+def _narrow(stage: nn.Module, filters: int) -> None:
+    """Keep the first layer's most telling filters. It and the next take a sixth of the time."""
+    first, second, *_ = (part for part in stage.modules() if isinstance(part, nn.Conv2d))
+    norm = next(part for part in stage.modules() if isinstance(part, nn.BatchNorm2d))
+    if filters < first.out_channels:
+        use = norm.weight.abs() * second.weight.square().sum((0, 2, 3)).sqrt()
+        kept = use.topk(filters).indices
+        first.weight = nn.Parameter(first.weight[kept])
+        second.weight = nn.Parameter(second.weight[:, kept])
+        norm.weight, norm.bias = nn.Parameter(norm.weight[kept]), nn.Parameter(norm.bias[kept])
+        for name in ("running_mean", "running_var"):
+            norm.register_buffer(name, norm.get_buffer(name)[kept])
+        first.out_channels = second.in_channels = norm.num_features = filters
+
+
 class Detector(CellDetector):
-    def __init__(self, backbone: str, classes: int, width: int, pretrained: bool = False) -> None:
+    def __init__(
+        self, backbone: str, classes: int, width: int, stem: int = 32, pretrained: bool = False
+    ) -> None:
         super().__init__()
         self.normalise = Normalise()
         self.stages = nn.ModuleList(list(mobilenet_stages(backbone, pretrained))[:4])
+        _narrow(self.stages[0], stem)
         _, fine, middle, coarse = stage_widths(self.stages)
         self.context = Context(coarse, width)
         self.lateral = nn.ModuleList([conv(fine, width), conv(middle, width)])
@@ -61,12 +80,15 @@ class Detector(CellDetector):
         # Dense 3x3 layers are affordable everywhere but on the finest level.
         self.heads = nn.ModuleList([Head(width, classes, kernel) for kernel in (1, 3, 3)])
 
-    def pyramid(self, images: Tensor) -> list[Tensor]:
+    def laterals(self, images: Tensor) -> list[Tensor]:
         features = [self.normalise(images)]
         for stage in self.stages:
             features.append(stage(features[-1]))
         levels = [self.lateral[0](features[2]), self.lateral[1](features[3])]
-        levels.append(self.context(features[4]))
+        return [*levels, self.context(features[4])]
+
+    def pyramid(self, images: Tensor) -> list[Tensor]:
+        levels = self.laterals(images)
         for i in (1, 0):
             joined = levels[i] + functional.interpolate(levels[i + 1], scale_factor=2.0)
             levels[i] = joined + self.top_down[i](joined)

@@ -1,13 +1,10 @@
 """Parts that several networks share."""
 
 from collections.abc import Mapping
-from typing import TypeVar
 
 import timm
 import torch
 from torch import Tensor, nn
-
-T = TypeVar("T")
 
 
 class Normalise(nn.Module):
@@ -59,7 +56,7 @@ def stage_widths(stages: nn.ModuleList) -> list[int]:
     ]
 
 
-def named(parts: Mapping[str, T], what: str, name: str) -> T:
+def named[T](parts: Mapping[str, T], what: str, name: str) -> T:
     if name not in parts:
         raise ValueError(f"unknown {what} {name!r}: choose from {', '.join(parts)}")
     return parts[name]

@@ -36,7 +36,7 @@ def _colours(images: Tensor) -> Tensor:
     )
     light, first, second = map(_memberships, axes, _BINS)
     counts = (light[..., None] * first[:, :, None]).flatten(2).transpose(1, 2) @ second
-    return (counts.flatten(1) / pixels.shape[2]).sqrt()
+    return (counts.flatten(1) / counts.sum((1, 2))[:, None]).sqrt()
 
 
 class StatisticsEmbedder(nn.Module):

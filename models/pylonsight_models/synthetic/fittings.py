@@ -43,8 +43,8 @@ class Fitter:
     def bolt(self, x: float, y: float, grip: float) -> None:
         """Through the plane z = 0, with a nut and a split pin that it may have lost."""
         sketch, luck, metal = self.sketch, self.luck, self.metal()
-        side, spin, spread = luck.choice([-1, 1]), luck.uniform(0, 6.3), luck.uniform(0.1, 1.1)
-        pinned, shine = luck.random() >= self.wear.pin, luck.choice([0.3, 0.45, 1, 1.2])
+        side, spin, spread = int(luck.choice([-1, 1])), luck.uniform(0, 6.3), luck.uniform(0.1, 1.1)
+        pinned, shine = luck.random() >= self.wear.pin, float(luck.choice([0.3, 0.45, 1, 1.2]))
         r = self.style.uniform(0.009, 0.0125)
         nut_end = grip + 1.6 * r
         hole = nut_end + r * luck.uniform(0.45, 1.1)

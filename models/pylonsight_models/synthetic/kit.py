@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self, TypeVar
+from typing import Self
 
 import numpy as np
 from numpy.random import Generator
@@ -13,8 +13,6 @@ from pylonsight_models.synthetic.choices import (
     PORCELAIN,
 )
 from pylonsight_models.synthetic.sketch import Finish
-
-T = TypeVar("T")
 
 _COLOURS = {
     GLASS: [
@@ -38,7 +36,7 @@ _SHELLS = {
 """Composite lines use discs too, on their earth wires."""
 
 
-def pick(rng: Generator, choices: Sequence[T]) -> T:
+def pick[T](rng: Generator, choices: Sequence[T]) -> T:
     return choices[int(rng.integers(len(choices)))]
 
 

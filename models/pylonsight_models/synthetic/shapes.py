@@ -4,15 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import TypeAlias
 
 import numpy as np
 from scipy.spatial import ConvexHull, Delaunay
 
 from pylonsight_models.arrays import Array
 
-Point: TypeAlias = Sequence[float] | Array
-Circle: TypeAlias = tuple[float, float, float]
+type Point = Sequence[float] | Array
+type Circle = tuple[float, float, float]
 """x, y and radius."""
 
 UP = np.array([0.0, 0, 1])

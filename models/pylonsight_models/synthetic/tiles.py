@@ -7,7 +7,7 @@ from functools import cache, partial
 from itertools import chain
 from multiprocessing import get_context
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import cv2
 import numpy as np
@@ -39,7 +39,7 @@ from pylonsight_models.synthetic.world import World
 from pylonsight_models.training.augment import log_uniform
 
 WEAR = Wear(string=0.6, pin=0.3)
-Tile: TypeAlias = tuple[Image, list[Label]]
+type Tile = tuple[Image, list[Label]]
 TILES_PER_SCENE = 10
 PORTRAITS_PER_SCENE, _PORTRAITS_PER_TOWER = 36, 6
 _PHOTO_SHARE = 0.55

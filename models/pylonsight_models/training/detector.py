@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 import torch
-from numpy.random import Generator
 from scipy.cluster.vq import kmeans
 from torch import Tensor, nn
 from torch.nn import functional
@@ -14,8 +13,10 @@ from pylonsight_models.networks.cells import CellDetector, Cells
 from pylonsight_models.networks.detector import Detector
 from pylonsight_models.networks.layers import named
 from pylonsight_models.training.loop import Budget, Run, device, fit
-from pylonsight_models.training.losses import LOSSES
+from pylonsight_models.training.losses import LOSSES, Truth
 from pylonsight_models.training.presets import Recipe
+from pylonsight_models.training.teacher import Teacher
+from pylonsight_models.training.tuning import rate_shares
 from pylonsight_models.training.views import Views
 
 _TAUGHT_BACKBONE_RATE = 0.3
@@ -25,7 +26,7 @@ _ANCHOR_VIEWS = 300
 def fitted_anchors(views: Views) -> list[list[list[float]]]:
     """Three for each of three levels: k-means over the shapes that training will show."""
     rng = np.random.default_rng(0)
-    boxes = torch.cat([views.draw(rng)[1].xyxy for _ in range(_ANCHOR_VIEWS)]).cpu().numpy()
+    boxes = torch.cat([views.draw(rng)[1].xyxy for _ in range(_ANCHOR_VIEWS)]).numpy()
     if len(boxes) < 9:
         raise ValueError(
             "the objects are too few, or too small at this input_px, to choose anchors"
@@ -47,8 +48,8 @@ def inherit(net: CellDetector, earlier: CellDetector, classes: int, earlier_clas
             )
 
 
-def _forgetting(cells: Cells, earlier: Cells, kept: Sequence[int]) -> Tensor:
-    """How far the classes that no photo labels have drifted from what the earlier network says."""
+def _straying(cells: Cells, earlier: Cells, kept: Sequence[int]) -> Tensor:
+    """How far these classes are from what the earlier network says of them."""
     wanted = earlier.scores[..., kept]
     naming = functional.binary_cross_entropy_with_logits(
         cells.scores[..., kept].logit(1e-6), wanted, reduction="sum"
@@ -73,21 +74,21 @@ def train_detector(
     """`taught` says that the backbone has learnt before. `earlier` teaches the classes `kept`."""
     both = nn.ModuleDict({"net": net, "loss": named(LOSSES, "loss", recipe.loss)(classes)})
     both.to(device(), memory_format=torch.channels_last).train()  # type: ignore[call-overload]
-    if taught and isinstance(net, Detector):
+    if taught and isinstance(net, Detector) and device().type == "cpu":
         # The first stage holds generic edge filters and costs most to train.
         net.stages[0].requires_grad_(False).eval()
-    teacher = earlier.to(device()) if earlier and kept else None
+    teacher = earlier.to(device()).eval().requires_grad_(False) if earlier and kept else None
+    shares = rate_shares(net.features) if isinstance(net, Teacher) else {}
 
-    def loss_of_batch(rng: Generator) -> Tensor:
-        images, truths = zip(*(views.draw(rng) for _ in range(recipe.batch)), strict=True)
-        batch = torch.from_numpy(np.stack(images)).to(device())
-        cells, remembered = net.cells(batch), teacher.cells(batch) if teacher else None
+    def loss_of(images: Tensor, *truths: Tensor) -> Tensor:
+        cells, remembered = net.cells(images), teacher.cells(images) if teacher else None
         with torch.autocast(device().type, enabled=False):
-            loss: Tensor = both["loss"](cells, list(truths))
-            return loss + _forgetting(cells, remembered, kept) if remembered else loss
+            loss: Tensor = both["loss"](cells, Truth(*truths))
+            return loss + _straying(cells, remembered, kept) if remembered else loss
 
     def rate_of(name: str) -> float:
         slow = taught and name.startswith(("net.stages.", "net.backbone."))
-        return recipe.rate * (_TAUGHT_BACKBONE_RATE if slow else 1)
+        usual = _TAUGHT_BACKBONE_RATE if slow else 1
+        return recipe.rate * shares.get(name.removeprefix("net."), usual)
 
-    return fit(both, loss_of_batch, rate_of, budget)
+    return fit(both, views.feed(recipe.batch), loss_of, rate_of, budget)

@@ -1,6 +1,6 @@
 """Training of an embedder, and calibration of its similarities on towers that it never saw."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,6 +19,7 @@ from pylonsight_models.likeness import likeness
 from pylonsight_models.networks.embedder import Embedder
 from pylonsight_models.networks.layers import named
 from pylonsight_models.training import augment, retrieval
+from pylonsight_models.training.feeding import Batch, Feed
 from pylonsight_models.training.loop import Budget, Run, device, fit
 from pylonsight_models.training.presets import Recipe
 from pylonsight_models.training.retrieval import Halves, Sightings
@@ -158,12 +159,15 @@ def train_embedder(
         vary = augment.gently
         net.stages[0].requires_grad_(not taught).train(not taught)
 
-    def loss_of_batch(rng: Generator) -> Tensor:
-        sightings, chosen = _batch(lessons, recipe, rng)
-        crops = np.stack([vary(crop_of(photo, box, size, rng), rng) for photo, box in sightings])
-        (vectors,) = net(torch.from_numpy(crops).to(device()))
+    def batches(rng: Generator) -> Iterator[Batch]:
+        while True:
+            sightings, chosen = _batch(lessons, recipe, rng)
+            crops = [vary(crop_of(photo, box, size, rng), rng) for photo, box in sightings]
+            yield np.stack(crops), chosen
+
+    def loss_of(crops: Tensor, labels: Tensor) -> Tensor:
+        (vectors,) = net(crops)
         with torch.autocast(device().type, enabled=False):
-            labels = torch.from_numpy(chosen).to(device())
             logits = 12 * vectors @ functional.normalize(classifier.weight).T
             naming = functional.cross_entropy(logits, labels, label_smoothing=0.1)
             return naming + triplets(vectors, labels)
@@ -172,7 +176,13 @@ def train_embedder(
         slow = taught and name.startswith(("net.stages.", "net.backbone."))
         return recipe.rate * (0.1 if slow else 1)
 
-    run = fit(both, loss_of_batch, rate_of, budget)
+    run = fit(
+        both,
+        Feed(batches, [photo for tower in lessons for photo, _ in tower]),
+        loss_of,
+        rate_of,
+        budget,
+    )
 
     @torch.no_grad()
     def embedded(chosen: list[Sightings]) -> dict[str, list[Array]]:

@@ -8,17 +8,19 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 import torch
-from numpy.random import Generator
 from rich.console import Console
 from rich.progress import Progress
 from torch import Tensor, distributed, nn
+from torch.optim.swa_utils import get_ema_multi_avg_fn
+
+from pylonsight_models.training.feeding import Feed, batches_on
 
 log = logging.getLogger(__name__)
 
@@ -36,10 +38,10 @@ class Budget:
     half_precision: bool | None = None
     """By default, where the hardware has it."""
 
-    def part(self, number: int, parts: int) -> "Budget":
-        checkpoint = self.checkpoint.with_suffix(f".{number}.pt")
+    def part(self, name: str, share: float) -> "Budget":
+        checkpoint = self.checkpoint.with_suffix(f".{name}.pt")
         return replace(
-            self, checkpoint=checkpoint, minutes=self.minutes / parts, steps=self.steps / parts
+            self, checkpoint=checkpoint, minutes=self.minutes * share, steps=self.steps * share
         )
 
 
@@ -117,21 +119,24 @@ def _optimiser(net: nn.Module, rate_of: Callable[[str], float]) -> torch.optim.O
 
 @torch.no_grad()
 def _blend(average: nn.Module, net: nn.Module, share: float) -> None:
-    for kept, new in zip(average.state_dict().values(), net.state_dict().values(), strict=True):
-        if kept.is_floating_point():
-            kept.lerp_(new, share)
+    kept, new = (
+        [value for value in module.state_dict().values() if value.is_floating_point()]
+        for module in (average, net)
+    )
+    get_ema_multi_avg_fn(1 - share)(kept, new, None)  # type: ignore[no-untyped-call]
 
 
 def fit(
     net: nn.Module,
-    loss_of_batch: Callable[[Generator], Tensor],
+    feed: Feed,
+    loss_of: Callable[..., Tensor],
     rate_of: Callable[[str], float],
     budget: Budget,
 ) -> Run:
     """The rate follows the budget, so the schedule ends on time on any machine.
 
-    `net` is left holding the moving average of its weights. `rate_of` gives a parameter's peak
-    rate by name.
+    `net` is left holding the moving average of its weights. `loss_of` takes the parts of a
+    batch, and `rate_of` gives a parameter's peak rate by name.
     """
     if "RANK" in os.environ and not distributed.is_initialized():
         distributed.init_process_group(device_id=device() if device().type == "cuda" else None)
@@ -148,12 +153,13 @@ def fit(
         for name, part in parts.items():
             part.load_state_dict(saved[name])
         run = Run(**saved["run"])
-    rng = np.random.default_rng([rank(), len(run.losses)])
-    started, saved_at = time.monotonic() - run.seconds, run.seconds
+    torch.backends.cudnn.benchmark = True
+    first_step, saved_at = True, run.seconds
     watched = sys.stderr.isatty() and not rank()
     with (
         Progress(console=Console(stderr=True), disable=not watched, transient=True) as bar,
         _quick_depthwise(net, half and kind == "cpu"),
+        closing(batches_on(device(), feed, [rank(), len(run.losses)])) as batches,
     ):
         task = bar.add_task("training", total=1)
         while (progress := run.progress(budget)) < 1:
@@ -162,10 +168,14 @@ def fit(
             )
             for group in optimiser.param_groups:
                 group["lr"] = group["peak"] * factor
+            batch = next(batches)
             with torch.autocast(kind, torch.float16 if narrow else torch.bfloat16, half):
-                loss = loss_of_batch(rng)
+                loss = loss_of(*batch)
             optimiser.zero_grad()
             torch.autograd.backward(scaler.scale(loss))
+            if first_step:
+                # Decoding photos and choosing kernels would use up the warm-up.
+                started, first_step = time.monotonic() - run.seconds, False
             # The clock is shared too, so that every process stops at the same step.
             shared = torch.tensor([loss.item(), time.monotonic() - started], device=loss.device)
             _averaged([shared, *(p.grad for p in net.parameters() if p.grad is not None)])

@@ -8,7 +8,7 @@ from typing import Any
 from pylonsight_models.bundle import DETECTOR, EMBEDDER, SECOND_LOOK
 
 _MOBILENET_V4 = "mobilenetv4_conv_small.e2400_r224_in1k"
-_POSITIVE = ("input_px", "batch", "rate", "width", "depth", "dimensions", "heads")
+_POSITIVE = ("input_px", "batch", "rate", "width", "depth", "dimensions", "heads", "stem")
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Recipe:
     slicing: str = "none"
     batch: int = 12
     rate: float = 2e-3
+    teacher: float = 0.0
+    """The share of the budget that first trains a `teacher.Teacher`."""
 
     def settings(self) -> dict[str, Any]:
         """What `changed` can change."""
@@ -34,6 +36,7 @@ class Recipe:
             SECOND_LOOK: ("batch", "rate"),
         }
         names = ("input_px",) if self.network == "statistics_embedder" else own[self.role]
+        names += ("teacher",) * (self.network == "pyramid_detector")
         return self.arguments | {name: getattr(self, name) for name in names}
 
     def changed(self, changes: Mapping[str, str]) -> "Recipe":
@@ -56,6 +59,8 @@ class Recipe:
                 recipe = replace(recipe, arguments=recipe.arguments | {name: value})
         if recipe.input_px % 32 or recipe.input_px < 64:
             raise ValueError("input_px must be a multiple of 32, from 64")
+        if not 0 <= recipe.teacher < 1:
+            raise ValueError("teacher is a share of the time: from 0, and under 1")
         return recipe
 
 
@@ -78,7 +83,7 @@ PRESETS = {
     "pyramid": Recipe(
         DETECTOR,
         "pyramid_detector",
-        {"backbone": _MOBILENET_V4, "width": 80},
+        {"backbone": _MOBILENET_V4, "width": 64, "stem": 16},
         "aligned",
         slicing="pyramid",
     ),
@@ -107,5 +112,5 @@ PRESETS = {
     "mobilenet": _matching("mobilenetv1_100"),
     "mobilevit": _matching("mobilevit_xxs"),
     "inception-resnet-v1": _matching("inception_resnet_v1"),
-    "dinov2": Recipe(SECOND_LOOK, "dinov2_heat_map", {"taps": [7, 9], "width": 64, "heads": 6}),
+    "dinov2": Recipe(SECOND_LOOK, "dinov2_heat_map", {"taps": [4, 6], "width": 128, "heads": 1}),
 }

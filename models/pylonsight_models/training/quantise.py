@@ -1,7 +1,7 @@
 """INT8 for OpenVINO, kept only if it is as accurate."""
 
+import itertools
 import logging
-import warnings
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from statistics import fmean
@@ -11,7 +11,7 @@ import torch
 
 from pylonsight_models.backends import eight_bit
 from pylonsight_models.backends.base import cores
-from pylonsight_models.backends.openvino import CompiledNetwork, convert
+from pylonsight_models.backends.openvino import CompiledNetwork, convert, traced
 from pylonsight_models.backends.quiet_openvino import ops, ov
 from pylonsight_models.bundle import DETECTOR, Bundle
 from pylonsight_models.classes import DISC_DEFECTS, INSULATOR
@@ -37,20 +37,14 @@ _STRINGS = 24
 
 def _left_exact(model: ov.Model, leading: int) -> list[str]:
     """The first layers, which lose most in 8 bits, and all from the heads' last layers on."""
-    first: list[str] = []
-    last: set[str] = set()
-    convolutions = 0
-    for node in model.get_ordered_ops():
-        name = node.get_friendly_name()
-        convolutions += "Convolution" in node.get_type_name()
-        sources = {
-            port.get_source_output().get_node().get_friendly_name() for port in node.inputs()
-        }
-        if leading and convolutions <= leading:
-            first.append(name)
-        elif ".distances/" in name or ".logits/" in name or sources & last:
-            last.add(name)
-    return first + sorted(last)
+    nodes = model.get_ordered_ops()
+    layers = [node.name for node in nodes if "Convolution" in node.get_type_name()]
+    feeding: set[str] = set()
+    for node in reversed(nodes):
+        if node.name in feeding or node.name in layers:
+            feeding |= {port.get_node().name for port in node.input_values()}
+    first = itertools.takewhile(lambda node: node.name != layers[leading], nodes) if leading else ()
+    return [node.friendly_name for node in (*first, *(n for n in nodes if n.name not in feeding))]
 
 
 def _prepared(net: Detector, views: torch.Tensor) -> ov.Model:
@@ -58,8 +52,7 @@ def _prepared(net: Detector, views: torch.Tensor) -> ov.Model:
     rounding.take_raw_pixels(net)
     rounding.equalise(net, views)
     rounding.round_weights(net, views)
-    with warnings.catch_warnings(action="ignore"):
-        return ov.convert_model(net, example_input=views[:1], input=[[1, -1, -1, 3]])
+    return traced(net, views.shape[2:0:-1])
 
 
 def _keep_pixels_exact(model: ov.Model) -> None:

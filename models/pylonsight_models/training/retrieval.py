@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TypeVar
 
 import numpy as np
 
 from pylonsight_models.arrays import Array, Boxes
 from pylonsight_models.datasets import Photo
 
-T = TypeVar("T")
 Sightings = list[tuple[Photo, Boxes]]
 Halves = tuple[list[Array], list[Array]]
 """Each tower's templates, and its queries."""
@@ -25,7 +23,7 @@ def towers_in(photos: Sequence[Photo]) -> list[Sightings]:
     return [towers[key] for key in sorted(towers)]
 
 
-def thinned(sightings: list[T]) -> list[T]:
+def thinned[T](sightings: list[T]) -> list[T]:
     """Long series from one video would outweigh every other tower."""
     return sightings[:: -(-len(sightings) // _MOST_SIGHTINGS)]
 

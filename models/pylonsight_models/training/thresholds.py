@@ -43,7 +43,7 @@ def for_defect(
 
     def counts(threshold: float) -> Array:
         rows = [(len(h), (h >= threshold).sum(), (a >= threshold).sum()) for h, a in marked]
-        return np.reshape(rows, (-1, 3)).T
+        return np.array(rows, int).reshape(-1, 3).T
 
     def f2(threshold: float) -> float:
         defects, found, false = counts(threshold)

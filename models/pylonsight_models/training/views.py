@@ -1,7 +1,7 @@
 """Training views for a detector: whole photos, and slices of them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import torch
@@ -13,7 +13,7 @@ from pylonsight_models.classes import TOWER, TYPE_PREFIX
 from pylonsight_models.datasets import Photo
 from pylonsight_models.slicing import Slicing
 from pylonsight_models.training import augment
-from pylonsight_models.training.loop import device
+from pylonsight_models.training.feeding import Batch, Feed
 from pylonsight_models.training.losses import Truth
 
 _WHOLE_SHARE = 0.42
@@ -65,8 +65,18 @@ class Views:
         image, truth = augment.render(photo, matrix, self.size), self._truth(photo, matrix)
         if len(truth.labels) and rng.random() < 0.15:
             ringed = truth.xyxy[rng.integers(len(truth.labels))]
-            augment.draw_markup(image, ringed.cpu().numpy(), rng)
+            augment.draw_markup(image, ringed.numpy(), rng)
         return augment.relight(image, rng), truth
+
+    def feed(self, batch: int) -> Feed:
+        """Of the pictures, and then the parts of their Truth."""
+
+        def batches(rng: Generator) -> Iterator[Batch]:
+            while True:
+                images, truths = zip(*(self.draw(rng) for _ in range(batch)), strict=True)
+                yield np.stack(images), *Truth.batch(truths)
+
+        return Feed(batches, self._photos)
 
     def _whole(self, rng: Generator) -> tuple[Photo, Array, float]:
         photo = self._photos[self._photo_odds.searchsorted(rng.random())]
@@ -107,11 +117,11 @@ class Views:
         labelled |= np.char.startswith(self._classes, TYPE_PREFIX) & (photo.source in self._typed)
 
         def floats(array: Array) -> Tensor:
-            return torch.tensor(array, dtype=torch.float32, device=device())
+            return torch.tensor(array, dtype=torch.float32)
 
         return Truth(
             xyxy=floats(seen[keep]),
-            labels=torch.tensor(own[keep].argmax(1), device=device()),
+            labels=torch.tensor(own[keep].argmax(1)),
             marks=floats(marks[keep]),
             ignore=floats(np.vstack([seen[hide], unjudged])),
             ignore_classes=floats(

@@ -2,12 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Generic, TypeVar
-
-T = TypeVar("T")
 
 
-class Recent(Generic[T]):
+class Recent[T]:
     """For the event loop. `work` runs on a thread."""
 
     def __init__(self, work: Callable[[str], T], seconds: float) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
 import grpc
 from sqlalchemy.exc import DataError
@@ -15,8 +15,7 @@ from pylonsight_server.store.database import OUTAGES, first_line
 
 log = logging.getLogger(__name__)
 
-M = TypeVar("M")
-Context: TypeAlias = "grpc.aio.ServicerContext[Any, Any]"
+type Context = "grpc.aio.ServicerContext[Any, Any]"
 
 _CODES: dict[type[Exception], grpc.StatusCode] = {
     BadPictureError: grpc.StatusCode.INVALID_ARGUMENT,
@@ -64,7 +63,7 @@ async def reporting(context: Context) -> AsyncIterator[None]:
             context.set_details("the server failed; its log has the cause")
 
 
-async def answer(context: Context, kind: type[M], work: Callable[[], M]) -> M:
+async def answer[M](context: Context, kind: type[M], work: Callable[[], M]) -> M:
     async with reporting(context):
         return await asyncio.to_thread(work)
     return kind()

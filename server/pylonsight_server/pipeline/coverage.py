@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
 
@@ -17,7 +16,7 @@ FRESH_SECONDS = 4.0
 _ACROSS = 12
 PROBES = np.stack(np.meshgrid(*[(np.arange(_ACROSS) + 0.5) / _ACROSS] * 2), -1).reshape(-1, 2)
 """Points all over a box, as shares of its sides."""
-Unseen: TypeAlias = Callable[[Boxes, float], Array]
+type Unseen = Callable[[Boxes, float], Array]
 """The PROBES of a region that are new at this scale; none, if too few are."""
 
 

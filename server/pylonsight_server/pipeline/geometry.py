@@ -9,7 +9,6 @@ import math
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from pylonsight_models.arrays import Array
 from pylonsight_server.geo import COMPASS_ERROR_RADIANS, TAILS, USUAL_TOWER_M, Pose, Position, Sight
 from pylonsight_server.store.towers import Tower
 
-SightOf: TypeAlias = Callable[[float | None], Sight]
+type SightOf = Callable[[float | None], Sight]
 """Where a box puts its tower, if that is so many metres high."""
 
 _STRANGERS_PER_M2 = 2e-5

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -73,20 +74,17 @@ class _Thumbnail:
     def __init__(self, grey: Image, size: Array) -> None:
         """`size` is its frame's."""
         self.grey, self.size = grey, size
-        # Python 3.11's cached_property has one lock for all instances, and so for all streams.
-        self._features: tuple[Sequence[cv2.KeyPoint], Array] | None = None
 
+    @cached_property
     def features(self) -> tuple[Sequence[cv2.KeyPoint], Array]:
         """A whip pan lasts some frames, and each is matched with two others."""
-        if self._features is None:
-            orb = cv2.ORB.create(700, nlevels=4, edgeThreshold=15, fastThreshold=10)
-            self._features = orb.detectAndCompute(self.grey, None)
-        return self._features
+        orb = cv2.ORB.create(700, nlevels=4, edgeThreshold=15, fastThreshold=10)
+        return orb.detectAndCompute(self.grey, None)
 
 
 def _matches(before: _Thumbnail, after: _Thumbnail) -> tuple[Array, Array]:
     """Slower than flow, but not limited in reach: for a whip pan, or a gap in the video."""
-    (points_a, looks_a), (points_b, looks_b) = before.features(), after.features()
+    (points_a, looks_a), (points_b, looks_b) = before.features, after.features
     pairs = []
     if len(points_a) > 1 and len(points_b) > 1:
         pairs = [

@@ -8,7 +8,6 @@ import math
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
 import numpy as np
 from scipy.special import softmax
@@ -28,7 +27,7 @@ _STRAY_VIEWS = 0.6
 _CERTAIN = 1e6
 _SEVERAL_VIEWS = 2
 """How much more their mean says than one view, for which the embedder is calibrated."""
-State: TypeAlias = tuple[str, str]
+type State = tuple[str, str]
 """A tower, and the one before it, if known."""
 
 

@@ -4,12 +4,11 @@ import bisect
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from operator import attrgetter
-from typing import TypeAlias
 
 from pylonsight_server.events import DefectFound, TowerIdentified, TowerPassed
 from pylonsight_server.store.records import Record
 
-Span: TypeAlias = tuple[float, float]
+type Span = tuple[float, float]
 _SLACK_SECONDS = 2
 _time = attrgetter("pts_seconds")
 

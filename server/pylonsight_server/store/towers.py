@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from sqlalchemy import ColumnElement, Engine, Row, func, or_, select
@@ -13,7 +13,6 @@ from pylonsight_server.errors import NotFoundError
 from pylonsight_server.geo import Estimate, Position
 from pylonsight_server.store.schema import changes, templates, towers, vectors
 
-T = TypeVar("T")
 _TWINS_WITHIN_M = 10
 _LATEST_CHANGE = select(func.max(changes.c.change_id))
 
@@ -66,7 +65,7 @@ def no_such_tower(tower_id: str) -> NotFoundError:
     return NotFoundError(f"there is no tower {tower_id[:128]!r}")
 
 
-def in_parts(things: Collection[T], most: int = 2000) -> Iterator[Sequence[T]]:
+def in_parts[T](things: Collection[T], most: int = 2000) -> Iterator[Sequence[T]]:
     """A statement takes only so many values."""
     listed = list(things)
     return (listed[start : start + most] for start in range(0, len(listed), most))

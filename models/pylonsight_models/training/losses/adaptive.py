@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torchvision.ops import box_iou, generalized_box_iou_loss
 
 from pylonsight_models.networks.cells import Cells
-from pylonsight_models.training.losses.truth import Loss, Truth, backgrounds, inside
+from pylonsight_models.training.losses.truth import Loss, Truth, inside
 
 _TEMPERATURE = 1 / 3
 _PLACING_WEIGHT = 5
@@ -39,11 +39,11 @@ class AdaptiveLoss(Loss):
         first = x / a.exp()
         return -(first**2 + ((y - below * first) / b.exp()) ** 2) / 2
 
-    def forward(self, cells: Cells, truths: list[Truth]) -> Tensor:
+    def forward(self, cells: Cells, truths: Truth) -> Tensor:
         self.needs(cells.objectness, "fcos or anchors")
-        scores, negative = cells.scores, backgrounds(cells.centres, truths)
+        scores, negative = cells.scores, truths.background(cells.centres)
         positive, priors = [scores.new_zeros(0)], [scores.new_zeros(0)]
-        for i, truth in enumerate(truths):
+        for i, truth in enumerate(truths.views()):
             within = inside(cells.centres[0], truth.xyxy)
             objects, chosen = within.nonzero(as_tuple=True)
             if not len(objects):

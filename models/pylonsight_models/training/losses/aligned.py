@@ -6,7 +6,7 @@ from torch.nn import functional
 from torchvision.ops import box_iou, complete_box_iou_loss
 
 from pylonsight_models.networks.cells import Cells
-from pylonsight_models.training.losses.truth import Loss, Truth, backgrounds, inside
+from pylonsight_models.training.losses.truth import Loss, Truth, inside
 
 _CELLS_PER_OBJECT = 10
 
@@ -19,35 +19,28 @@ class AlignedLoss(Loss):
     """Keeps small objects, whose boxes fit loosely, from being taught a low score."""
 
     @torch.no_grad()
-    def _assign(
-        self, boxes: Tensor, scores: Tensor, centres: Tensor, truth: Truth
-    ) -> tuple[Tensor, Tensor, Tensor]:
-        """The positive cells, the object of each, and the score that each should give."""
-        overlap = box_iou(truth.xyxy, boxes) * inside(centres, truth.xyxy)
-        fit = scores.T[truth.labels].sqrt() * overlap**self.overlap_power
-        best = fit.topk(min(_CELLS_PER_OBJECT, len(boxes)), dim=1).indices
-        chosen = torch.zeros_like(fit).scatter_(1, best, 1.0) * overlap
-        chosen = (chosen > 0) & (chosen == chosen.amax(0))
+    def _assign(self, cells: Cells, truths: Truth) -> tuple[Tensor, Tensor]:
+        """Each cell's object, and the score that it should give: 0 if it has none."""
+        overlap = box_iou(truths.xyxy, cells.boxes) * inside(cells.centres[0], truths.xyxy)
+        overlap = overlap.nan_to_num() * truths.marks.amax(-1, keepdim=True)
+        scores = cells.scores.mT.take_along_dim(truths.labels[..., None], 1)
+        fit = scores.sqrt() * overlap**self.overlap_power
+        best = fit.topk(min(_CELLS_PER_OBJECT, fit.shape[-1])).indices
+        chosen = torch.zeros_like(fit).scatter_(-1, best, 1.0) * overlap
+        chosen = (chosen > 0) & (chosen == chosen.amax(1, keepdim=True))
         fit = fit * chosen
-        ceiling = self.floor + (1 - self.floor) * (overlap * chosen).amax(1, keepdim=True)
-        quality = fit / fit.amax(1, keepdim=True).clamp(min=1e-30) * ceiling
-        objects, cells = chosen.nonzero(as_tuple=True)
-        return cells, objects, quality[objects, cells]
+        ceiling = self.floor + (1 - self.floor) * (overlap * chosen).amax(-1, keepdim=True)
+        quality, objects = (fit / fit.amax(-1, keepdim=True).clamp(min=1e-30) * ceiling).max(1)
+        return objects[..., None], quality[..., None]
 
-    def forward(self, cells: Cells, truths: list[Truth]) -> Tensor:
-        scores, counted = cells.scores, backgrounds(cells.centres, truths)
+    def forward(self, cells: Cells, truths: Truth) -> Tensor:
+        scores, counted = cells.scores, truths.background(cells.centres)
         targets, wanted = torch.zeros_like(scores), torch.zeros_like(cells.boxes)
-        for i, truth in enumerate(truths):
-            if len(truth.labels):
-                chosen, objects, quality = self._assign(
-                    cells.boxes[i], scores[i], cells.centres[0], truth
-                )
-                marks = truth.marks[objects]
-                targets[i, chosen], wanted[i, chosen] = (
-                    marks * quality[:, None],
-                    truth.xyxy[objects],
-                )
-                counted[i, chosen] = torch.maximum(counted[i, chosen], marks)
+        if truths.labels.numel():
+            objects, quality = self._assign(cells, truths)
+            marks = truths.marks.take_along_dim(objects, 1) * (quality > 0)
+            targets, wanted = marks * quality, truths.xyxy.take_along_dim(objects, 1)
+            counted = torch.maximum(counted, marks)
         logits = cells.logits if cells.objectness is None else scores.logit(1e-6)
         naming = functional.binary_cross_entropy_with_logits(
             logits, targets, counted, reduction="sum"

@@ -6,7 +6,7 @@ from torch.nn import functional
 from torchvision.ops import complete_box_iou_loss
 
 from pylonsight_models.networks.cells import Cells
-from pylonsight_models.training.losses.truth import Loss, Truth, backgrounds
+from pylonsight_models.training.losses.truth import Loss, Truth
 
 _WIDEST_RATIO = 4
 _LEVEL_WEIGHTS = {8: 4.0, 16: 1.0, 32: 0.4}
@@ -28,14 +28,14 @@ def _matches(cells: Cells, anchors: Tensor, truth: Truth) -> tuple[Tensor, ...]:
 
 
 class Yolov5Loss(Loss):
-    def forward(self, cells: Cells, truths: list[Truth]) -> Tensor:
+    def forward(self, cells: Cells, truths: Truth) -> Tensor:
         anchors = self.needs(cells.anchors, "anchors")
         objectness = self.needs(cells.objectness, "anchors")[..., 0]
         # Objectness knows no classes, so a cell counts as far as its guess is a labelled class.
         guesses = cells.logits.detach().softmax(-1)
-        counted = (backgrounds(cells.centres, truths) * guesses).sum(-1)
+        counted = (truths.background(cells.centres) * guesses).sum(-1)
         targets, placing, naming = torch.zeros_like(objectness), [], []
-        for i, truth in enumerate(truths):
+        for i, truth in enumerate(truths.views()):
             objects, chosen = _matches(cells, anchors, truth)
             placing.append(complete_box_iou_loss(cells.boxes[i, chosen], truth.xyxy[objects]))
             targets[i].scatter_reduce_(0, chosen, 1 - placing[-1].detach(), "amax")

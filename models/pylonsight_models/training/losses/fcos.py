@@ -6,7 +6,7 @@ from torch.nn import functional
 from torchvision.ops import generalized_box_iou_loss, sigmoid_focal_loss
 
 from pylonsight_models.networks.cells import Cells
-from pylonsight_models.training.losses.truth import Loss, Truth, backgrounds, inside
+from pylonsight_models.training.losses.truth import Loss, Truth, inside
 
 _RADIUS_STRIDES = 1.5
 _REACH_STRIDES = (4, 8)
@@ -31,11 +31,11 @@ def _assign(cells: Cells, truth: Truth) -> tuple[Tensor, Tensor, Tensor]:
 
 
 class FcosLoss(Loss):
-    def forward(self, cells: Cells, truths: list[Truth]) -> Tensor:
+    def forward(self, cells: Cells, truths: Truth) -> Tensor:
         centreness = self.needs(cells.objectness, "fcos")[..., 0]
-        counted, targets = backgrounds(cells.centres, truths), torch.zeros_like(cells.logits)
+        counted, targets = truths.background(cells.centres), torch.zeros_like(cells.logits)
         central, wanted = torch.zeros_like(centreness), torch.zeros_like(cells.boxes)
-        for i, truth in enumerate(truths):
+        for i, truth in enumerate(truths.views()):
             if len(truth.labels):
                 chosen, objects, shares = _assign(cells, truth)
                 central[i, chosen], wanted[i, chosen] = shares, truth.xyxy[objects]
