@@ -120,6 +120,7 @@ class Vision:
         self._string_defects = [kind for kind in STRING_DEFECTS if kind not in self._own_defects]
         self._embedder = bundles[EMBEDDER].manifest
         self._second_look = bundles[SECOND_LOOK].manifest
+        self.shortest_string_px = self._second_look.limits["string_px"]
         # Half its threshold keeps a track alive.
         self._video_floor = min(
             [_VIDEO_FLOOR, *(t / 2 for t in self._detector.thresholds.values())]
@@ -223,7 +224,7 @@ class Vision:
         """Video needs tiles only as fine as will find each string that can have a second look."""
         if not for_strings:
             return self._slicing, self._slicing.scales(whole_scale)
-        enough = min(_CLEAR_STRING_PX / self._second_look.limits["string_px"], 1)
+        enough = min(_CLEAR_STRING_PX / self.shortest_string_px, 1)
         scales = [enough / 2**halvings for halvings in range(4, -1, -1)]
         finer = [scale for scale in scales if scale > _WORTHWHILE_STEP * whole_scale]
         return replace(self._slicing, tile=VIDEO_TILE_SIZE), finer
@@ -239,7 +240,7 @@ class Vision:
     def _look(
         self, picture: Picture, strings: Detections, new_part: NewPart, thrifty: bool
     ) -> tuple[Detections, list[Seen], list[Seen]]:
-        limits = self._second_look.limits
+        least_sharpness = self._second_look.limits["sharpness"]
         boxes: list[Boxes] = []
         parts: list[Boxes] = []
         looked: list[Seen] = []
@@ -249,10 +250,10 @@ class Vision:
             scale, length = StringCrop.around(box).detail, sides(box).max()
             if (
                 len(boxes) < MOST_STRINGS
-                and length >= limits["string_px"]
+                and length >= self.shortest_string_px
                 and not any(_repeats(box, scale, earlier) for earlier in looked)
                 and (part := new_part(box, scale)) is not None
-                and sharpness(picture.region(box, round(length * scale))) >= limits["sharpness"]
+                and sharpness(picture.region(box, round(length * scale))) >= least_sharpness
             ):
                 boxes.append(box)
                 parts.append(part if thrifty else box)

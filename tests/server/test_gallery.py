@@ -107,6 +107,16 @@ def test_searches_are_right_while_the_graph_grows():
         growing.result()
 
 
+def test_a_slow_refresh_does_not_undo_a_later_one(tmp_path, monkeypatch):
+    parts, (vector,) = opened(tmp_path), unit_vectors(1)
+    assert not parts.gallery.has_templates(unplaced=False)
+    stale = parts.towers.latest_change()
+    parts.templates.enrol("T0", template(vector, HERE))
+    parts.gallery.refresh()
+    monkeypatch.setattr(parts.towers, "latest_change", lambda: stale)
+    assert list(search(parts.gallery, vector, None)) == ["T0"]
+
+
 @on_both_databases
 def test_one_thread_enrols_while_others_query(tmp_path, database_url):
     parts, vectors, enrolled, done = (

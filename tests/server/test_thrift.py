@@ -59,6 +59,15 @@ def test_a_string_that_is_leaving_does_not_wait(server):
     assert len(details(events, "defect_found")) == 2
 
 
+@pytest.mark.parametrize(("length", "passes"), [(100, 0), (200, 1)])
+def test_a_string_on_no_tower_makes_a_pass_only_if_it_could_be_inspected(server, length, passes):
+    image = ground(1600, 540)
+    paint_string(image, 500, 200, length=length)
+    events, _ = fly(server, pan(image, range(0, 120, 10)), frame_results=True)
+    assert all(result.detections for result in details(events, "frame_result"))
+    assert len(details(events, "tower_passed")) == passes
+
+
 def test_with_no_tower_in_view_boxes_are_tracked_between_detections(server):
     image = ground(1600, 540)
     paint_string(image, 500, 200)

@@ -79,7 +79,7 @@ class Gallery:
         self._unplaced, self._everything = (
             _Index(store, model, dimensions, unplaced, self._linker) for unplaced in (True, False)
         )
-        self._change = store.latest_change()
+        self._change, self._lock = store.latest_change(), threading.Lock()
         metrics.shards.set_function(
             lambda: len(self._cells) + (self._everything.change is not None)
         )
@@ -89,8 +89,10 @@ class Gallery:
         self._linker.shutdown(cancel_futures=True)
 
     def refresh(self) -> None:
-        self._change = self._store.latest_change()
-        self._cells.catch_up(self._change)
+        change = self._store.latest_change()
+        with self._lock:  # Another thread may have read a later one meanwhile.
+            self._change = max(self._change, change)
+        self._cells.catch_up(change)
 
     def near(self, position: Position, radius_m: float) -> list[Tower]:
         """Nearest first. A provisional tower gives way to a named one that it may be."""

@@ -299,6 +299,12 @@ class Scene:
         for ended in self._ledger.take_ended(everything):
             events += self._namer.conclude(ended) + self._release(ended)
             ended.closed = True
-            if ended.track or ended.strings or ended.defects:
+            if ended.track or ended.defects or self._had_close_up(ended):
                 events += self._tools.reporter.news(ended)
         return events
+
+    def _had_close_up(self, ended: Pass) -> bool:
+        """A string that stayed too small for a look, on no tower in view, makes no pass."""
+        assert self._latest
+        least = self._tools.vision.shortest_string_px / self._latest.frame.picture.width
+        return any(s.looked_at or s.seen >= least for s in ended.strings.values())
