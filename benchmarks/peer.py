@@ -25,7 +25,6 @@ sys.modules["openvino_telemetry"] = None
 
 import av
 import cv2
-import nncf
 import torch
 from av.video.reformatter import VideoReformatter
 from sahi.slicing import get_slice_bboxes
@@ -52,10 +51,8 @@ def int8(shape: tuple[int, int], batch: int, sample: Path) -> YOLO:
         inputs = [torch.tensor(i).permute(2, 0, 1).repeat(batch, 1, 1, 1) / 255 for i in images]
         for stale in folder.glob("yolo26n.*"):
             stale.unlink()
-        data = nncf.Dataset([batch.numpy() for batch in inputs])
-        torch2openvino(
-            traced[0], inputs[0], folder, quantize=8, calibration_dataset=data, int8_detect=True
-        )
+        data = [batch.numpy() for batch in inputs]
+        torch2openvino(traced[0], inputs[0], folder, quantize=8, calibration_dataset=data)
     return YOLO(folder, task="detect")
 
 
