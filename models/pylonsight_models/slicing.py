@@ -214,7 +214,7 @@ def _trusted(level: Level, coarser: Detections, coarser_scale: float, finest: bo
         trust *= np.minimum(1, _LARGE_PX / longest_px) ** 2
         # What a coarser level could see well, and did not, is in doubt.
         same = (iou(found.xyxy, coarser.xyxy) > 0.4) & (found.labels[:, None] == coarser.labels)
-        support = np.minimum(1, 1.5 * (same * coarser.scores).max(1, initial=0) / found.scores)
+        support = np.minimum(1, (same * coarser.scores).max(1, initial=0) / found.scores)
         plain = np.sqrt(areas(found.xyxy)) * coarser_scale > _PLAIN_PX
         trust *= np.where(plain, _LONE_TRUST + (1 - _LONE_TRUST) * support, 1)
         # Any stretch of a string or a lattice looks like a whole one.
