@@ -1,13 +1,19 @@
 """An anchor-free detector: MobileNetV4, a depthwise pyramid and one head per level."""
 
+import itertools
+from collections.abc import Iterator, Sequence
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from pylonsight_models.networks.cells import CellDetector, Cells, around, flat, grid
 from pylonsight_models.networks.layers import (
+    Layer,
     Normalise,
     conv,
+    keep_channels,
+    layers_of,
     mobilenet_stages,
     separable,
     stage_widths,
@@ -47,30 +53,21 @@ class Head(nn.Module):
         return self.distances(features), self.logits(features)
 
 
-@torch.no_grad()
-def _narrow(stage: nn.Module, filters: int) -> None:
-    """Keep the first layer's most telling filters. It and the next take a sixth of the time."""
-    first, second, *_ = (part for part in stage.modules() if isinstance(part, nn.Conv2d))
-    norm = next(part for part in stage.modules() if isinstance(part, nn.BatchNorm2d))
-    if filters < first.out_channels:
-        use = norm.weight.abs() * second.weight.square().sum((0, 2, 3)).sqrt()
-        kept = use.topk(filters).indices
-        first.weight = nn.Parameter(first.weight[kept])
-        second.weight = nn.Parameter(second.weight[:, kept])
-        norm.weight, norm.bias = nn.Parameter(norm.weight[kept]), nn.Parameter(norm.bias[kept])
-        for name in ("running_mean", "running_var"):
-            norm.register_buffer(name, norm.get_buffer(name)[kept])
-        first.out_channels = second.in_channels = norm.num_features = filters
-
-
 class Detector(CellDetector):
     def __init__(
-        self, backbone: str, classes: int, width: int, stem: int = 32, pretrained: bool = False
+        self,
+        backbone: str,
+        classes: int,
+        width: int,
+        channels: Sequence[int] = (),
+        pretrained: bool = False,
     ) -> None:
+        """`channels` are what pruning has left of each of `chains`."""
         super().__init__()
         self.normalise = Normalise()
         self.stages = nn.ModuleList(list(mobilenet_stages(backbone, pretrained))[:4])
-        _narrow(self.stages[0], stem)
+        for (*makers, reader), count in zip(self.chains(), channels, strict=False):
+            keep_channels(makers, reader.conv, torch.arange(count))
         _, fine, middle, coarse = stage_widths(self.stages)
         self.context = Context(coarse, width)
         self.lateral = nn.ModuleList([conv(fine, width), conv(middle, width)])
@@ -79,6 +76,13 @@ class Detector(CellDetector):
         self.bottom_up = nn.ModuleList([separable(width, 5), separable(width, 5)])
         # Dense 3x3 layers are affordable everywhere but on the finest level.
         self.heads = nn.ModuleList([Head(width, classes, kernel) for kernel in (1, 3, 3)])
+
+    def chains(self) -> Iterator[Sequence[Layer]]:
+        """A backbone layer, any depthwise one after it, and the only one that reads them."""
+        yield from itertools.pairwise(layers_of(self.stages[:2]))
+        for block in itertools.chain(*(stage.children() for stage in self.stages[2:])):
+            layers = layers_of(block)
+            yield layers[layers[0].conv.groups > 1 :]
 
     def laterals(self, images: Tensor) -> list[Tensor]:
         features = [self.normalise(images)]

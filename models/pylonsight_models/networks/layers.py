@@ -1,6 +1,7 @@
 """Parts that several networks share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import timm
 import torch
@@ -47,6 +48,31 @@ def mobilenet_stages(name: str, pretrained: bool) -> nn.ModuleList:
     first, *rest = net.get_submodule("blocks").children()
     stem = nn.Sequential(net.get_submodule("conv_stem"), net.get_submodule("bn1"), first)
     return nn.ModuleList([stem, *rest])
+
+
+class Layer(NamedTuple):
+    conv: nn.Conv2d
+    norm: nn.BatchNorm2d
+
+
+def layers_of(part: nn.Module) -> list[Layer]:
+    convs = (m for m in part.modules() if isinstance(m, nn.Conv2d))
+    norms = (m for m in part.modules() if isinstance(m, nn.BatchNorm2d))
+    return [Layer(*pair) for pair in zip(convs, norms, strict=True)]
+
+
+@torch.no_grad()
+def keep_channels(makers: Sequence[Layer], reader: nn.Conv2d, kept: Tensor) -> None:
+    """`makers` are a layer and any depthwise ones after it."""
+    for layer, norm in makers:
+        layer.weight = nn.Parameter(layer.weight[kept])
+        norm.weight, norm.bias = nn.Parameter(norm.weight[kept]), nn.Parameter(norm.bias[kept])
+        for name in ("running_mean", "running_var"):
+            norm.register_buffer(name, norm.get_buffer(name)[kept])
+        layer.out_channels = norm.num_features = len(kept)
+        if layer.groups > 1:
+            layer.in_channels = layer.groups = len(kept)
+    reader.weight, reader.in_channels = nn.Parameter(reader.weight[:, kept]), len(kept)
 
 
 def stage_widths(stages: nn.ModuleList) -> list[int]:

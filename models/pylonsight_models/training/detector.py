@@ -74,7 +74,7 @@ def train_detector(
     """`taught` says that the backbone has learnt before. `earlier` teaches the classes `kept`."""
     both = nn.ModuleDict({"net": net, "loss": named(LOSSES, "loss", recipe.loss)(classes)})
     both.to(device(), memory_format=torch.channels_last).train()  # type: ignore[call-overload]
-    if taught and isinstance(net, Detector) and device().type == "cpu":
+    if taught and isinstance(net, Detector) and device().type == "cpu" and not recipe.prune:
         # The first stage holds generic edge filters and costs most to train.
         net.stages[0].requires_grad_(False).eval()
     teacher = earlier.to(device()).eval().requires_grad_(False) if earlier and kept else None

@@ -8,7 +8,7 @@ from typing import Any
 from pylonsight_models.bundle import DETECTOR, EMBEDDER, SECOND_LOOK
 
 _MOBILENET_V4 = "mobilenetv4_conv_small.e2400_r224_in1k"
-_POSITIVE = ("input_px", "batch", "rate", "width", "depth", "dimensions", "heads", "stem")
+_POSITIVE = ("input_px", "batch", "rate", "width", "depth", "dimensions", "heads")
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,8 @@ class Recipe:
     rate: float = 2e-3
     teacher: float = 0.0
     """The share of the budget that first trains a `teacher.Teacher`."""
+    prune: float = 0.0
+    """The error, as a share of a layer's variance, for which channels go before training."""
 
     def settings(self) -> dict[str, Any]:
         """What `changed` can change."""
@@ -36,7 +38,7 @@ class Recipe:
             SECOND_LOOK: ("batch", "rate"),
         }
         names = ("input_px",) if self.network == "statistics_embedder" else own[self.role]
-        names += ("teacher",) * (self.network == "pyramid_detector")
+        names += ("teacher", "prune") * (self.network == "pyramid_detector")
         return self.arguments | {name: getattr(self, name) for name in names}
 
     def changed(self, changes: Mapping[str, str]) -> "Recipe":
@@ -59,8 +61,8 @@ class Recipe:
                 recipe = replace(recipe, arguments=recipe.arguments | {name: value})
         if recipe.input_px % 32 or recipe.input_px < 64:
             raise ValueError("input_px must be a multiple of 32, from 64")
-        if not 0 <= recipe.teacher < 1:
-            raise ValueError("teacher is a share of the time: from 0, and under 1")
+        if not (0 <= recipe.teacher < 1 and 0 <= recipe.prune < 1):
+            raise ValueError("teacher and prune are shares: from 0, and under 1")
         return recipe
 
 
@@ -83,7 +85,7 @@ PRESETS = {
     "pyramid": Recipe(
         DETECTOR,
         "pyramid_detector",
-        {"backbone": _MOBILENET_V4, "width": 64, "stem": 16},
+        {"backbone": _MOBILENET_V4, "width": 80},
         "aligned",
         slicing="pyramid",
     ),

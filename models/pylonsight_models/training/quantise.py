@@ -65,20 +65,20 @@ def quantised(bundle: Bundle, photos: list[Photo], for_video: bool = False) -> o
     import nncf  # Only after the back end's module has turned usage reporting off.
 
     nncf.set_log_level(logging.ERROR)
-    net, manifest, rng = registry.load(bundle), bundle.manifest, np.random.default_rng(0)
+    net, manifest = registry.load(bundle), bundle.manifest
     views = Views(
         photos, manifest.classes, manifest.input_sizes[0][0], Slicing.named(manifest.slicing)
     )
-    images = np.stack([views.draw(rng)[0] for _ in range(_CALIBRATION_VIEWS)])
+    images = views.sample(_CALIBRATION_VIEWS)
     if for_video and isinstance(net, Detector):
-        model, leading = _prepared(net, torch.from_numpy(images[:_ROUNDING_VIEWS])), 0
+        model, leading = _prepared(net, images[:_ROUNDING_VIEWS]), 0
     else:
         model, leading = convert(bundle), _EXACT_CONVOLUTIONS
     model = nncf.quantize(
         model,
-        nncf.Dataset(list(images[:, None])),
+        nncf.Dataset(list(images.numpy()[:, None])),
         preset=nncf.QuantizationPreset.MIXED,
-        ignored_scope=nncf.IgnoredScope(names=_left_exact(model, leading), validate=False),
+        ignored_scope=nncf.Scope(names=_left_exact(model, leading), validate=False),
         advanced_parameters=nncf.AdvancedQuantizationParameters(
             # Processors without VNNI saturate on full 8-bit weights.
             overflow_fix=nncf.OverflowFix.ENABLE,

@@ -27,6 +27,7 @@ from pylonsight_models.datasets import Photo
 from pylonsight_models.networks import registry
 from pylonsight_models.networks.cells import CellDetector
 from pylonsight_models.networks.csp import DARKNETS
+from pylonsight_models.networks.detector import Detector
 from pylonsight_models.networks.second_look import SecondLook
 from pylonsight_models.networks.statistics import StatisticsEmbedder
 from pylonsight_models.sizes import STRING_CROP_SIZES
@@ -36,6 +37,7 @@ from pylonsight_models.training.detector import fitted_anchors, inherit, train_d
 from pylonsight_models.training.embedder import train_embedder
 from pylonsight_models.training.loop import Budget, Run, rank
 from pylonsight_models.training.presets import PRESETS, Recipe
+from pylonsight_models.training.pruning import prune
 from pylonsight_models.training.retrieval import towers_in
 from pylonsight_models.training.second_look import STRING_PX, calibrated, train_second_look
 from pylonsight_models.training.teacher import Teacher
@@ -48,6 +50,7 @@ USUAL_THRESHOLD = 0.4
 _DINOV2 = "facebook/dinov2-small"
 _UNPUBLISHED = (*DARKNETS, "inception_resnet_v1")
 """Backbones that start from random weights."""
+_PRUNING_VIEWS = 128
 _LEAST_RECALL = 0.7
 """A class that falls short raises events, but a pass never claims to have checked it."""
 
@@ -81,7 +84,9 @@ def recipe_of(bundle: Bundle) -> Recipe:
     shipped = bundle.folder.parent == SHIPPED
     arguments = {name: value for name, value in manifest.arguments.items() if name != "classes"}
     # What suited a long run from nothing does not suit fine-tuning.
-    usual = {"teacher": 0.0} | ({"batch": recipe.batch, "rate": recipe.rate} if shipped else {})
+    usual = {"teacher": 0.0, "prune": 0.0} | (
+        {"batch": recipe.batch, "rate": recipe.rate} if shipped else {}
+    )
     known = {"network": manifest.architecture, "arguments": arguments}
     return replace(recipe, **manifest.training.get("recipe", {}) | known | usual)
 
@@ -125,7 +130,15 @@ def _detector(job: Job) -> tuple[nn.Module, Manifest, Run]:
         earlier = cast(CellDetector, registry.load(start))
         inherit(net, earlier, len(classes), len(start.manifest.classes))
         labelled = {name for photo in job.photos for name in photo.labelled}
-        kept = [i for i, name in enumerate(start.manifest.classes) if name not in labelled]
+        kept = [
+            i
+            for i, name in enumerate(start.manifest.classes)
+            if recipe.prune or name not in labelled
+        ]
+    if recipe.prune:
+        if not (start and isinstance(net, Detector)):
+            raise ValueError("only a trained network can be pruned: drop --architecture")
+        arguments["channels"] = prune(net, views.sample(_PRUNING_VIEWS), recipe.prune)
     train = partial(train_detector, views=views, classes=len(classes))
     budget = job.budget
     if recipe.teacher:

@@ -18,7 +18,7 @@ _DAMPING = 0.01
 _EVENNESS = 0.75
 
 
-def _watch(
+def watch(
     net: nn.Module, layers: list[nn.Conv2d], views: Tensor, see: Callable[[nn.Conv2d, Tensor], None]
 ) -> None:
     hooks = [layer.register_forward_pre_hook(lambda m, inputs: see(m, *inputs)) for layer in layers]
@@ -39,7 +39,7 @@ def equalise(net: Detector, views: Tensor) -> None:
     layers = list(itertools.takewhile(lambda layer: layer.groups == 1, layers))[1:5]
     norms = [part for part in stem if isinstance(part, nn.BatchNorm2d)]
     peaks: dict[nn.Conv2d, list[Tensor]] = {layer: [] for layer in layers}
-    _watch(net, layers, views, lambda layer, x: peaks[layer].append(x.amax((0, 2, 3))))
+    watch(net, layers, views, lambda layer, x: peaks[layer].append(x.amax((0, 2, 3))))
     for norm, layer in zip(norms, layers, strict=False):
         peak = torch.stack(peaks[layer]).mean(0)
         gain = (peak / peak.median()).clamp(min=0.05) ** _EVENNESS
@@ -76,7 +76,7 @@ def round_weights(net: nn.Module, views: Tensor) -> None:
     """
     products: dict[nn.Conv2d, Tensor] = {}
     layers = [part for part in net.modules() if isinstance(part, nn.Conv2d) and part.bias is None]
-    _watch(net, layers, views, partial(_add_products, products))
+    watch(net, layers, views, partial(_add_products, products))
     for layer, product in products.items():
         weights = layer.weight.view(layer.groups, -1, product.shape[-1])
         largest, place = weights.abs().max(-1, keepdim=True)

@@ -68,6 +68,11 @@ class Views:
             augment.draw_markup(image, ringed.numpy(), rng)
         return augment.relight(image, rng), truth
 
+    def sample(self, count: int) -> Tensor:
+        """The same pictures each time."""
+        rng = np.random.default_rng(0)
+        return torch.from_numpy(np.stack([self.draw(rng)[0] for _ in range(count)]))
+
     def feed(self, batch: int) -> Feed:
         """Of the pictures, and then the parts of their Truth."""
 
