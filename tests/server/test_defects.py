@@ -90,3 +90,15 @@ def test_the_same_disc_of_an_arm_s_other_string_is_another_defect(confirmer):
         confirmer.observe([seen], at[None], [owner], string, 0, strings)
         confirmer.release()
     assert len(owner.defects) == 2
+
+
+@pytest.mark.parametrize(
+    ("slip", "along", "defects"), [(150, 0.32, 1), (150, 0.6, 2), (600, 0.3, 2)]
+)
+def test_a_disc_stays_one_defect_while_the_camera_circles_its_string(
+    confirmer, slip, along, defects
+):
+    owner = tower()
+    for at, share in [(DISC, 0.3)] * 2 + [(DISC + slip, along)] * 2:
+        look(confirmer, owner, 0.9, at=at, along=(0, share), string_px=500)
+    assert len(owner.defects) == defects

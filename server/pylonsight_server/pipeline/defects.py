@@ -9,6 +9,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from pylonsight_models.arrays import Array, Boxes
+from pylonsight_models.classes import family
 from pylonsight_models.detections import (
     Detections,
     centres,
@@ -57,6 +58,8 @@ class Sighting:
     evidence: Evidence
     along: tuple[int, float] | None = None
     """The axis on which its string is longest, and how far along that it is, if all of it shows."""
+    string_px: float = 0
+    """That string's length."""
     spot: Spot = field(default_factory=Spot)
     frame: WholeFrame | None = None
 
@@ -99,10 +102,25 @@ def _one_disc(a: Sighting, b: Sighting, owner: Pass) -> bool:
     """By its place on the tower and on its string, for when the picture has swung away and back."""
     if a.kind != b.kind:  # When in doubt, a repeat costs less than a miss.
         return False
-    if a.along and b.along and a.along[0] == b.along[0]:
-        near = abs(a.along[1] - b.along[1]) < _SAME_SHARE_OF_STRING
-        return near and same_spot(a.spot, b.spot, owner.height_m, across_slack_m=4)
+    if (level := _as_far_along(a, b)) is not None:
+        return level and same_spot(a.spot, b.spot, owner.height_m, across_slack_m=4)
     return same_spot(a.spot, b.spot, owner.height_m, across_slack_m=-1)
+
+
+def _as_far_along(a: Sighting, b: Sighting) -> bool | None:
+    if a.along and b.along and a.along[0] == b.along[0]:
+        return abs(a.along[1] - b.along[1]) < _SAME_SHARE_OF_STRING
+    return None
+
+
+def _slipped(site: _Site, seen: Sighting, xyxy: Boxes, now: float) -> bool:
+    """A camera that circles a string holds it still, while the land behind carries its site off."""
+    return bool(
+        abs(now - site.seen_seconds) < _FOLLOWED_SECONDS
+        and family(site.best.kind) == family(seen.kind)
+        and np.linalg.norm(centres(site.xyxy) - centres(xyxy)) < seen.string_px
+        and any(_as_far_along(seen, view) for view in (site.best, *site.views))
+    )
 
 
 def _at_one_height(a: _Site, b: _Site) -> bool:
@@ -200,6 +218,10 @@ class Confirmer:
             known_here = i in site_of and self._is_sure(site_of[i])
             if not known_here and (site := self._met_before(sighting, owner, taken)):
                 site_of = {j: s for j, s in site_of.items() if s is not site} | {i: site}
+            elif i not in site_of:
+                free = (s for s in placed if s not in taken and s not in site_of.values())
+                if site := next((s for s in free if _slipped(s, sighting, xyxy[i], seconds)), None):
+                    site_of[i] = site
         for site, covered in zip(
             self._sites, (share_inside(known, looked) > 0.99).sum(1), strict=True
         ):

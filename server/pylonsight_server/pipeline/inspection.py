@@ -110,6 +110,7 @@ def inspect(
             position,
             _evidence(frame, xyxy),
             _along(frame, xyxy, host),
+            float(sides(host).max()),
         )
         for kind, score, xyxy, host in zip(
             suspects.labels, suspects.scores, suspects.xyxy, hosts, strict=True
