@@ -2,6 +2,7 @@ import itertools
 import os
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import replace
 
 import numpy as np
@@ -12,14 +13,17 @@ from pylonsight_models.bundle import FORMAT, Bundle
 from pylonsight_models.datasets import hold_out, read_folders
 from pylonsight_models.detections import Detections
 from pylonsight_models.networks import registry
-from pylonsight_models.training import thresholds
+from pylonsight_models.slicing import Slicing
+from pylonsight_models.training import feeding, thresholds
 from pylonsight_models.training.evaluation import ap50, defect_events
-from pylonsight_models.training.feeding import Feed
+from pylonsight_models.training.feeding import Feed, batches_on
 from pylonsight_models.training.loop import Budget, device, fit
 from pylonsight_models.training.losses import LOSSES, Truth
 from pylonsight_models.training.presets import PRESETS
+from pylonsight_models.training.pruning import prune
 from pylonsight_models.training.retrieval import retrieval
 from pylonsight_models.training.triplets import MARGIN, as_drawn, hungarian
+from pylonsight_models.training.views import Views
 from tests.support.labelled import damaged_strings, write_coco
 
 
@@ -105,6 +109,43 @@ def test_a_class_that_a_source_does_not_label_is_not_taught_as_background(name):
     elsewhere = (cells.centres[0] > 80).any(1)
     assert (cells.logits.grad[..., 0] < 0).any()
     assert not cells.logits.grad[:, elsewhere, 1].any()
+
+
+@pytest.mark.parametrize("name", ["pyramid", "yolov5n", "yolov8s", "fcos", "fcos-laa"])
+def test_the_padding_of_a_batch_teaches_nothing(name, photos):
+    recipe, classes = PRESETS[name], ["tower", "insulator"]
+    light = {"backbone": "resnet10t", "width": 32} if "fcos" in name else {}
+    net = registry.build(recipe.network, recipe.arguments | light | {"classes": 2})
+    feed = Views(photos, classes, 128, Slicing(None)).feed(3)
+    images, *parts = next(batches_on(torch.device("cpu"), feed, [0]))
+    padded = [torch.cat([part, torch.zeros_like(part)], 1) for part in parts[:-1]]
+    cells, loss = net.cells(images), LOSSES[recipe.loss](2)
+    assert parts[2].any()
+    torch.testing.assert_close(loss(cells, Truth(*padded, parts[-1])), loss(cells, Truth(*parts)))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has helpers")
+def test_each_helper_draws_views_of_its_own(photos, monkeypatch):
+    monkeypatch.setattr(feeding, "_helpers", lambda device: 2)
+    feed = Views(photos, ["tower"], 128, Slicing(None)).feed(1)
+    with closing(batches_on(torch.device("cpu"), feed, [0])) as batches:
+        assert len({next(batches)[0].numpy().tobytes() for _ in range(6)}) == 6
+
+
+@torch.no_grad()
+def test_pruning_takes_channels_that_others_repeat_and_leaves_the_answers(photos):
+    arguments = PRESETS["pyramid"].arguments | {"classes": 2}
+    torch.manual_seed(0)
+    net = registry.build("pyramid_detector", arguments).eval()
+    first = next(net.chains())[0].conv.weight
+    first[24:] = first[:8]
+    views = Views(photos, ["tower"], 256, Slicing(None)).sample(24)
+    before = net.pyramid(views[:2])[0]
+    channels = prune(net, views, 1e-3)
+    again = registry.build("pyramid_detector", arguments | {"channels": channels}).eval()
+    again.load_state_dict(net.state_dict())
+    assert channels[0] <= 24
+    assert (again.pyramid(views[:2])[0] - before).norm() < 0.05 * before.norm()
 
 
 def test_the_hungarian_algorithm_deals_each_anchor_its_hardest_negative():
