@@ -56,7 +56,7 @@ def _read(picture: Picture, crops: Sequence[StringCrop], look: Look) -> list[Det
     ]
 
 
-def part_crop(string: Boxes, part: Boxes) -> StringCrop:
+def _crop(string: Boxes, part: Boxes) -> StringCrop:
     """A disc is judged against its neighbours, so a part is shown with some of the rest. A lost
     end disc lies past the string's box."""
     crop, size = StringCrop.around(string), sides(string)
@@ -72,7 +72,7 @@ def look_at(
 
     Given the part of each string that matters, the network is shown little else.
     """
-    crops = list(map(part_crop, strings, parts) if parts else map(StringCrop.around, strings))
+    crops = list(map(_crop, strings, parts) if parts else map(StringCrop.around, strings))
     findings, closer = Detections.joined(), {}
     for string, part, crop, found in zip(
         strings, parts or strings, crops, _read(picture, crops, look), strict=True

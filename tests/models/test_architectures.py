@@ -11,7 +11,7 @@ from pylonsight_models.detections import Detections
 from pylonsight_models.networks import registry
 from pylonsight_models.picture import Picture
 from pylonsight_models.predict import open_vision
-from pylonsight_models.training import recipes
+from pylonsight_models.training import recipes, string_views
 from pylonsight_models.training.assessment import assess
 from pylonsight_models.training.evaluation import ap50, on_defects
 from pylonsight_models.training.loop import Budget
@@ -64,9 +64,10 @@ def test_a_matching_network_learns_and_serves(name, tmp_path):
 
 
 @presets(SECOND_LOOK)
-def test_a_second_look_learns_and_serves(name, tmp_path):
-    changes = {"taps": "[1]", "width": "16", "batch": "2", "rate": "0.01"}
-    photos, _, bundles = trained(name, damaged_strings(), changes, 200, tmp_path)
+def test_a_second_look_learns_and_serves(name, tmp_path, monkeypatch):
+    monkeypatch.setattr(string_views, "_VIEWS_PER_KIND", 18)
+    changes = {"taps": "[1]", "heads": "2", "width": "16", "batch": "4", "rate": "0.01"}
+    photos, _, bundles = trained(name, damaged_strings(), changes, 300, tmp_path)
     figures = bundles[SECOND_LOOK].manifest.accuracy["held_out"]["damaged_disc"]
     assert figures["found"] >= 5
     with open_vision(bundles, "openvino") as vision:

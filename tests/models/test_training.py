@@ -10,7 +10,7 @@ import pytest
 import torch
 
 from pylonsight_models.bundle import FORMAT, Bundle
-from pylonsight_models.datasets import hold_out, read_folders
+from pylonsight_models.datasets import hold_out, read_folders, site_folds
 from pylonsight_models.detections import Detections
 from pylonsight_models.networks import registry
 from pylonsight_models.slicing import Slicing
@@ -187,6 +187,10 @@ def test_a_threshold_keeps_healthy_lines_quiet(photos):
     figures = thresholds.for_defect(photos + healthy, raised + alarms, ["disc_missing"])
     assert 0.8 < figures["threshold"] <= 0.9
     assert figures["found"] == 8
+
+
+def test_folds_share_out_whole_sites(photos):
+    assert sorted(np.bincount(list(site_folds(photos, 3).values()))) == [2, 3, 3]
 
 
 def test_only_real_sites_are_held_out_and_each_one_whole(photos):

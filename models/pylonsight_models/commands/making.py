@@ -10,14 +10,7 @@ from pathlib import Path
 
 import click
 
-from pylonsight_models.bundle import (
-    DETECTOR,
-    EMBEDDER,
-    ROLES,
-    SECOND_LOOK,
-    defect_thresholds,
-    open_bundles,
-)
+from pylonsight_models.bundle import DETECTOR, ROLES, SECOND_LOOK, defect_thresholds, open_bundles
 from pylonsight_models.commands import common
 from pylonsight_models.commands.common import FOLDER, Number, json_option, report, with_progress
 from pylonsight_models.defects import Choice, warn_of_gaps, with_defects
@@ -68,7 +61,7 @@ def _serve_line(output: Path) -> str:
     type=Number(0, 0.5),
     default=0.15,
     show_default=True,
-    help="The share of sites that set the thresholds, and are not trained on.",
+    help="The share of sites that set a detector's thresholds, and are not trained on.",
 )
 @json_option
 def train(
@@ -116,19 +109,17 @@ def train(
     earlier = None if architecture else open_bundles(start)[role]
     recipe = recipes.recipe_of(earlier) if earlier else PRESETS[architecture or ""]
     recipe, photos = recipe.changed(changes), datasets.read_folders(folders, renames)
-    taught, held = datasets.hold_out(datasets.for_training(photos), held_share * (role != EMBEDDER))
+    taught, held = datasets.hold_out(datasets.for_training(photos), held_share * (role == DETECTOR))
     log.info("training the %s on %d photos; %d more are held out", role, len(taught), len(held))
     time_box = minutes or (math.inf if steps else _USUAL_MINUTES)
     budget = Budget(output / "checkpoints" / f"{role}.pt", time_box, steps or math.inf)
     severities = {choice.kind: choice.severity or "major" for choice in defects}
-    job = recipes.Job(
-        recipe, taught, budget, earlier, not random_start, severities, tower_types, held
-    )
+    job = recipes.Job(recipe, taught, budget, earlier, not random_start, severities, tower_types)
     torch.set_flush_denormal(True)  # Tiny gradients would slow a CPU many times over.
     if not (made := recipes.train(job, output / role)):
         return
     bundle, run = made
-    if held and role == DETECTOR:
+    if held:
         with open_vision(open_bundles(output), "auto") as vision:
             calibrate(bundle, assess(vision, held, {}, with_progress))
     bundle.manifest.thresholds.update({c.kind: c.threshold for c in defects if c.threshold})

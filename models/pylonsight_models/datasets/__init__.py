@@ -2,7 +2,7 @@
 
 from pylonsight_models.datasets.folders import NoLabelsError, read_folders
 from pylonsight_models.datasets.photos import Photo, keep_decoded
-from pylonsight_models.datasets.splits import for_evaluation, for_training, hold_out
+from pylonsight_models.datasets.splits import for_evaluation, for_training, hold_out, site_folds
 
 __all__ = [
     "NoLabelsError",
@@ -12,4 +12,5 @@ __all__ = [
     "hold_out",
     "keep_decoded",
     "read_folders",
+    "site_folds",
 ]

@@ -2,6 +2,9 @@
 
 import logging
 import zlib
+from collections import Counter, defaultdict
+
+import numpy as np
 
 from pylonsight_models.datasets.photos import Photo
 
@@ -36,3 +39,14 @@ def hold_out(photos: list[Photo], share: float) -> tuple[list[Photo], list[Photo
     count = round(len(sites) * share) if len(sites) >= _FEWEST_SITES_TO_HOLD_OUT else 0
     held = set(sorted(sites, key=lambda site: zlib.crc32(site.encode()))[:count])
     return [p for p in photos if p.group not in held], [p for p in photos if p.group in held]
+
+
+def site_folds(photos: list[Photo], folds: int) -> dict[str, int]:
+    """The fold of each group. Sites are dealt out largest first, so folds come out alike."""
+    sizes = Counter((photo.source, photo.group) for photo in photos)
+    loads: dict[str, list[int]] = defaultdict(lambda: [0] * folds)
+    fold_of = {}
+    for (source, group), size in sizes.most_common():
+        fold_of[group] = int(np.argmin(loads[source]))
+        loads[source][fold_of[group]] += size
+    return fold_of

@@ -84,15 +84,12 @@ class Detector(CellDetector):
             layers = layers_of(block)
             yield layers[layers[0].conv.groups > 1 :]
 
-    def laterals(self, images: Tensor) -> list[Tensor]:
+    def pyramid(self, images: Tensor) -> list[Tensor]:
         features = [self.normalise(images)]
         for stage in self.stages:
             features.append(stage(features[-1]))
         levels = [self.lateral[0](features[2]), self.lateral[1](features[3])]
-        return [*levels, self.context(features[4])]
-
-    def pyramid(self, images: Tensor) -> list[Tensor]:
-        levels = self.laterals(images)
+        levels.append(self.context(features[4]))
         for i in (1, 0):
             joined = levels[i] + functional.interpolate(levels[i + 1], scale_factor=2.0)
             levels[i] = joined + self.top_down[i](joined)

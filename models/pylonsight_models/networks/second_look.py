@@ -1,4 +1,6 @@
-"""The second look: DINOv2 features of one insulator string, under small heat-map heads."""
+"""The second look: frozen DINOv2 features of one insulator string, under small heat-map heads."""
+
+from collections.abc import Iterable
 
 import torch
 from torch import Tensor, nn
@@ -27,6 +29,10 @@ def heat_head(inputs: int, width: int) -> nn.Sequential:
     )
 
 
+def vote(heads: Iterable[nn.Module], features: Tensor) -> Tensor:
+    return torch.stack([head(features) for head in heads]).mean(0)
+
+
 def decode(maps: Tensor) -> tuple[Tensor, Tensor]:
     """Each patch's box, and its scores for STRING_DEFECTS, which are zero off the peaks."""
     heat = maps[:, :2].float().sigmoid()
@@ -44,16 +50,15 @@ def decode(maps: Tensor) -> tuple[Tensor, Tensor]:
 
 
 class SecondLook(nn.Module):
-    """String crops in; boxes and scores out, as the detector gives them. Its heads vote."""
+    """String crops in; boxes and scores out, as the detector gives them.
+
+    Each head is trained without one part of the sites, and they vote.
+    """
 
     def __init__(self, taps: list[int], width: int, heads: int) -> None:
         super().__init__()
         self.features = PatchFeatures(taps)
         self.heads = nn.ModuleList(heat_head(WIDTH * len(taps), width) for _ in range(heads))
 
-    def maps(self, images: Tensor) -> Tensor:
-        features = self.features(images)
-        return torch.stack([head(features) for head in self.heads]).mean(0)
-
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
-        return decode(self.maps(images))
+        return decode(vote(self.heads, self.features(images)))

@@ -1,4 +1,4 @@
-"""The first blocks of DINOv2-small, as a source of patch features."""
+"""The first blocks of DINOv2-small, as a frozen source of patch features."""
 
 import torch
 from torch import Tensor, nn

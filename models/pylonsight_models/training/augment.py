@@ -67,15 +67,6 @@ def relight(image: Image, rng: Generator, strength: float = 1.0) -> Image:
     return image
 
 
-def as_video(image: Image, rng: Generator) -> Image:
-    """Fewer pixels, and compressed."""
-    scale, quality = rng.uniform(0.5, 1), int(rng.integers(35, 90))
-    small = cv2.resize(image, None, fx=scale, fy=scale)
-    coarse = cv2.imdecode(cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, quality])[1], -1)
-    assert coarse is not None
-    return cv2.resize(coarse, image.shape[1::-1])
-
-
 def draw_markup(image: Image, xyxy: Boxes, rng: Generator) -> None:
     """Ring a part in red as inspectors do, so that a ring says nothing about a defect."""
     centre = (xyxy[:2] + (xyxy[2:] - xyxy[:2]) * rng.uniform(0.2, 0.8, 2)).astype(int)

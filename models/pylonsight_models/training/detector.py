@@ -15,8 +15,6 @@ from pylonsight_models.networks.layers import named
 from pylonsight_models.training.loop import Budget, Run, device, fit
 from pylonsight_models.training.losses import LOSSES, Truth
 from pylonsight_models.training.presets import Recipe
-from pylonsight_models.training.teacher import Teacher
-from pylonsight_models.training.tuning import rate_shares
 from pylonsight_models.training.views import Views
 
 _TAUGHT_BACKBONE_RATE = 0.3
@@ -74,11 +72,10 @@ def train_detector(
     """`taught` says that the backbone has learnt before. `earlier` teaches the classes `kept`."""
     both = nn.ModuleDict({"net": net, "loss": named(LOSSES, "loss", recipe.loss)(classes)})
     both.to(device(), memory_format=torch.channels_last).train()  # type: ignore[call-overload]
-    if taught and isinstance(net, Detector) and device().type == "cpu" and not recipe.prune:
+    if taught and isinstance(net, Detector) and not recipe.prune:
         # The first stage holds generic edge filters and costs most to train.
         net.stages[0].requires_grad_(False).eval()
-    teacher = earlier.to(device()).eval().requires_grad_(False) if earlier and kept else None
-    shares = rate_shares(net.features) if isinstance(net, Teacher) else {}
+    teacher = earlier.to(device()) if earlier and kept else None
 
     def loss_of(images: Tensor, *truths: Tensor) -> Tensor:
         cells, remembered = net.cells(images), teacher.cells(images) if teacher else None
@@ -88,7 +85,6 @@ def train_detector(
 
     def rate_of(name: str) -> float:
         slow = taught and name.startswith(("net.stages.", "net.backbone."))
-        usual = _TAUGHT_BACKBONE_RATE if slow else 1
-        return recipe.rate * shares.get(name.removeprefix("net."), usual)
+        return recipe.rate * (_TAUGHT_BACKBONE_RATE if slow else 1)
 
     return fit(both, views.feed(recipe.batch), loss_of, rate_of, budget)

@@ -38,10 +38,10 @@ class Budget:
     half_precision: bool | None = None
     """By default, where the hardware has it."""
 
-    def part(self, name: str, share: float) -> "Budget":
-        checkpoint = self.checkpoint.with_suffix(f".{name}.pt")
+    def part(self, number: int, parts: int) -> "Budget":
+        checkpoint = self.checkpoint.with_suffix(f".{number}.pt")
         return replace(
-            self, checkpoint=checkpoint, minutes=self.minutes * share, steps=self.steps * share
+            self, checkpoint=checkpoint, minutes=self.minutes / parts, steps=self.steps / parts
         )
 
 

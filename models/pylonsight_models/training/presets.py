@@ -25,8 +25,6 @@ class Recipe:
     slicing: str = "none"
     batch: int = 12
     rate: float = 2e-3
-    teacher: float = 0.0
-    """The share of the budget that first trains a `teacher.Teacher`."""
     prune: float = 0.0
     """The error, as a share of a layer's variance, for which channels go before training."""
 
@@ -38,7 +36,7 @@ class Recipe:
             SECOND_LOOK: ("batch", "rate"),
         }
         names = ("input_px",) if self.network == "statistics_embedder" else own[self.role]
-        names += ("teacher", "prune") * (self.network == "pyramid_detector")
+        names += ("prune",) * (self.network == "pyramid_detector")
         return self.arguments | {name: getattr(self, name) for name in names}
 
     def changed(self, changes: Mapping[str, str]) -> "Recipe":
@@ -61,8 +59,8 @@ class Recipe:
                 recipe = replace(recipe, arguments=recipe.arguments | {name: value})
         if recipe.input_px % 32 or recipe.input_px < 64:
             raise ValueError("input_px must be a multiple of 32, from 64")
-        if not (0 <= recipe.teacher < 1 and 0 <= recipe.prune < 1):
-            raise ValueError("teacher and prune are shares: from 0, and under 1")
+        if not 0 <= recipe.prune < 1:
+            raise ValueError("prune is a share: from 0, and under 1")
         return recipe
 
 
@@ -114,5 +112,5 @@ PRESETS = {
     "mobilenet": _matching("mobilenetv1_100"),
     "mobilevit": _matching("mobilevit_xxs"),
     "inception-resnet-v1": _matching("inception_resnet_v1"),
-    "dinov2": Recipe(SECOND_LOOK, "dinov2_heat_map", {"taps": [4, 6], "width": 128, "heads": 1}),
+    "dinov2": Recipe(SECOND_LOOK, "dinov2_heat_map", {"taps": [7, 9], "width": 64, "heads": 6}),
 }

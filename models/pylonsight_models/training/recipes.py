@@ -11,7 +11,6 @@ from typing import Any, cast
 # Training may download the pretrained weights that it starts from, and must say nothing else.
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
-from functools import partial
 
 import cv2
 import torch
@@ -21,7 +20,7 @@ from torch import nn
 
 from pylonsight_models.backends.check import write_reference
 from pylonsight_models.backends.openvino import write_graph
-from pylonsight_models.bundle import DETECTOR, EMBEDDER, SECOND_LOOK, SHIPPED, Bundle, Manifest
+from pylonsight_models.bundle import DETECTOR, EMBEDDER, SECOND_LOOK, Bundle, Manifest
 from pylonsight_models.classes import CLASSES, DEFECTS, DISC_DEFECTS, STRING_DEFECTS, TYPE_PREFIX
 from pylonsight_models.datasets import Photo
 from pylonsight_models.networks import registry
@@ -39,8 +38,7 @@ from pylonsight_models.training.loop import Budget, Run, rank
 from pylonsight_models.training.presets import PRESETS, Recipe
 from pylonsight_models.training.pruning import prune
 from pylonsight_models.training.retrieval import towers_in
-from pylonsight_models.training.second_look import STRING_PX, calibrated, train_second_look
-from pylonsight_models.training.teacher import Teacher
+from pylonsight_models.training.second_look import STRING_PX, train_second_look
 from pylonsight_models.training.views import Views
 from pylonsight_models.training.whitening import whiten
 
@@ -66,8 +64,6 @@ class Job:
     defects: dict[str, str] = field(default_factory=dict)
     """A detector's classes that are to raise events, with their severities."""
     tower_types: bool = False
-    held_out: list[Photo] = field(default_factory=list)
-    """They set a second look's thresholds."""
 
     @property
     def downloads(self) -> bool:
@@ -81,18 +77,9 @@ def recipe_of(bundle: Bundle) -> Recipe:
     if manifest.architecture not in registry.ARCHITECTURES:
         raise ValueError(f"{bundle.folder} wraps a model that cannot be trained here")
     recipe = next(r for r in PRESETS.values() if r.network == manifest.architecture)
-    shipped = bundle.folder.parent == SHIPPED
     arguments = {name: value for name, value in manifest.arguments.items() if name != "classes"}
-    # What suited a long run from nothing does not suit fine-tuning.
-    usual = {"teacher": 0.0, "prune": 0.0} | (
-        {"batch": recipe.batch, "rate": recipe.rate} if shipped else {}
-    )
-    known = {"network": manifest.architecture, "arguments": arguments}
-    return replace(recipe, **manifest.training.get("recipe", {}) | known | usual)
-
-
-def _dinov2() -> dict[str, torch.Tensor]:
-    return load_file(hf_hub_download(_DINOV2, "model.safetensors"))
+    known = {"network": manifest.architecture, "arguments": arguments, "prune": 0.0}
+    return replace(recipe, **manifest.training.get("recipe", {}) | known)
 
 
 def _classes(job: Job) -> list[str]:
@@ -130,30 +117,16 @@ def _detector(job: Job) -> tuple[nn.Module, Manifest, Run]:
         earlier = cast(CellDetector, registry.load(start))
         inherit(net, earlier, len(classes), len(start.manifest.classes))
         labelled = {name for photo in job.photos for name in photo.labelled}
-        kept = [
-            i
-            for i, name in enumerate(start.manifest.classes)
-            if recipe.prune or name not in labelled
-        ]
+        kept = [i for i, name in enumerate(start.manifest.classes) if name not in labelled]
     if recipe.prune:
         if not (start and isinstance(net, Detector)):
             raise ValueError("only a trained network can be pruned: drop --architecture")
         arguments["channels"] = prune(net, views.sample(_PRUNING_VIEWS), recipe.prune)
-    train = partial(train_detector, views=views, classes=len(classes))
-    budget = job.budget
-    if recipe.teacher:
-        teacher = Teacher(recipe.arguments["backbone"], len(classes), job.pretrained)
-        if job.pretrained:
-            teacher.features.adopt(_dinov2())
-        first = budget.part("teacher", recipe.teacher)
-        gentler = replace(recipe, rate=recipe.rate / 2)
-        train(
-            teacher, recipe=gentler, budget=first, taught=job.pretrained, earlier=earlier, kept=kept
-        )
-        earlier, kept = teacher, list(range(len(classes)))
-        budget = budget.part("pupil", 1 - recipe.teacher)
+        kept = list(range(len(start.manifest.classes)))
     taught = bool(start or job.downloads)
-    run = train(net, recipe=recipe, budget=budget, taught=taught, earlier=earlier, kept=kept)
+    run = train_detector(
+        net, views, recipe, len(classes), job.budget, taught=taught, earlier=earlier, kept=kept
+    )
     defects = (start.manifest.defects if start else {}) | job.defects
     shown = [name for name in classes if name not in DEFECTS or name in defects]
     whole = [recipe.input_px, -(-recipe.input_px * 9 // 512) * 32]
@@ -200,15 +173,8 @@ def _second_look(job: Job) -> tuple[nn.Module, Manifest, Run]:
         cast(SecondLook, registry.load(job.start)) if job.start else SecondLook(**recipe.arguments)
     )
     if job.downloads:
-        net.features.adopt(_dinov2())
-    run = train_second_look(net, job.photos, recipe, job.budget)
-    if job.start and not job.held_out:
-        return net, replace(job.start.manifest, training={}), run
-    if not job.held_out:
-        log.warning("no site is held out, so the thresholds come from photos that were trained on")
-    figures = calibrated(
-        net, job.held_out or [p for p in job.photos if not p.synthetic] or job.photos
-    )
+        net.features.adopt(load_file(hf_hub_download(_DINOV2, "model.safetensors")))
+    run, figures = train_second_look(net, job.photos, recipe, job.budget)
     precise = {kind: row for kind, row in figures.items() if thresholds.is_precise(row)}
     manifest = Manifest(
         SECOND_LOOK,

@@ -1,7 +1,6 @@
 """Crops of labelled insulator strings, as the second look is trained on them."""
 
-from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,24 +11,24 @@ from pylonsight_models.classes import DISC_DEFECTS, INSULATOR, STRING_DEFECTS
 from pylonsight_models.crops import StringCrop
 from pylonsight_models.datasets import Photo
 from pylonsight_models.detections import centres, points_in, sides
-from pylonsight_models.looking import part_crop
 from pylonsight_models.sizes import NEAR_CROP_SIZE
 from pylonsight_models.training import augment
 
 _SHORTEST_STRING_PX = 90
-_SMALLEST_CLOSE_PX = 16
+_VIEWS_PER_KIND = 420
+"""Rare kinds of damage are drawn more often, up to about this many views of each."""
+_HEALTHY_PER_SOURCE = 330
+_CLOSE_VIEWS_PER_SOURCE = 400
+"""Of damaged discs; and half as many of strings' middles, which are mostly healthy."""
+_SYNTHETIC_VIEWS = {True: 1900, False: 900}
+"""Of damaged and of healthy strings."""
 _TRIMMED = 0.5
 """The share of views that are cut as in video."""
-_PLENTY = 0.35
-"""A source's kind of view is drawn as often as its number of subjects to this power."""
-
-type Framing = Callable[[Boxes, Generator], StringCrop]
 
 
 @dataclass(frozen=True)
 class StringView:
     photo: Photo
-    image: Image
     xyxy: Boxes
     """The defects, in the crop's pixels."""
     kinds: Array
@@ -37,95 +36,110 @@ class StringView:
     ignore: Boxes
 
 
-def _stretch(string: Boxes, most_cut: float, rng: Generator) -> Boxes:
-    along = np.arange(4) % 2 == sides(string).argmax()
-    cuts = along * np.array([1, 1, -1, -1]) * rng.uniform(0, most_cut, 4)
-    return np.asarray(string + cuts * sides(string).max())
+def _holds(string: Boxes, defects: Boxes) -> bool:
+    return bool(points_in(centres(defects), string[None]).any())
 
 
-def _whole(string: Boxes, rng: Generator) -> StringCrop:
-    """A frame often cuts a string short, and the detector's boxes are loose."""
-    string = _stretch(string, 0.3, rng) if rng.random() < 0.35 else string
-    string = string + rng.normal(0, 0.04, 4) * np.tile(sides(string), 2)
-    if rng.random() < _TRIMMED:
-        return part_crop(string, _stretch(string, 0.45, rng) if rng.random() < 0.3 else string)
-    return StringCrop.around(string)
-
-
-def _close(disc: Boxes, rng: Generator) -> StringCrop:
-    half = sides(disc) * augment.log_uniform(rng, 0.7, 1.4) / 2
-    centre = centres(disc) + rng.normal(0, 1.5, 2) * half
-    crop = StringCrop.close_to(np.hstack([centre - half, centre + half]))
-    crop = replace(crop, transposed=rng.random() < 0.5)
-    return crop.trimmed(NEAR_CROP_SIZE) if rng.random() < _TRIMMED else crop
-
-
-def _along(string: Boxes, rng: Generator) -> StringCrop:
-    """Close to a place that is most likely sound. At an end, a bare socket is no lost disc."""
+def _view(photo: Photo, string: Boxes, plain: bool, rng: Generator) -> tuple[Image, StringView]:
+    discs = photo.boxes_of(*DISC_DEFECTS)
     size = sides(string)
-    offset = rng.uniform(-0.3, 0.3, 2)
-    if rng.random() < 0.6:
-        offset[size.argmax()] = rng.choice([-0.5, 0.5])
-    place, half = centres(string) + offset * size, size.max() * rng.uniform(0.015, 0.05)
-    return _close(np.hstack([place - half, place + half]), rng)
+    if not plain:
+        # A frame often cuts a string short, and the detector's boxes are loose.
+        along = np.arange(4) % 2 == size.argmax()
+        cut = string + along * np.array([1, 1, -1, -1]) * rng.uniform(0, 0.3, 4) * size.max()
+        if rng.random() < 0.4 and _holds(cut, discs) == _holds(string, discs):
+            string = cut
+        string = string + rng.normal(0, 0.04, 4) * np.tile(size, 2)
+    crop = StringCrop.around(string)
+    return _draw(photo, crop.fitted(string) if rng.random() < _TRIMMED else crop, plain, rng)
 
 
-def _elsewhere(string: Boxes, rng: Generator) -> StringCrop:
-    """Beside a string: the detector takes steel and other fittings for strings now and then."""
-    return _whole(string + np.tile(rng.normal(0, 0.6, 2) * sides(string).max(), 2), rng)
+def _close_view(photo: Photo, disc: Boxes, rng: Generator) -> tuple[Image, StringView]:
+    half = sides(disc) * augment.log_uniform(rng, 0.7, 1.4) / 2
+    centre = centres(disc) + rng.normal(0, 2, 2) * half
+    crop = replace(
+        StringCrop.close_to(np.hstack([centre - half, centre + half])),
+        transposed=rng.random() < 0.5,
+    )
+    return _draw(
+        photo, crop.trimmed(NEAR_CROP_SIZE) if rng.random() < _TRIMMED else crop, False, rng
+    )
 
 
-_WEIGHTS: dict[Framing, float] = {_whole: 1, _close: 0.6, _along: 0.35, _elsewhere: 0.12}
-
-
-class StringViews:
-    """Draws views so that rare sources and damaged strings come up often."""
-
-    def __init__(self, photos: list[Photo]) -> None:
-        pools: dict[tuple[Framing, str, bool], list[tuple[Photo, Boxes]]] = defaultdict(list)
-        for photo in photos:
-            discs, strings = photo.boxes_of(*DISC_DEFECTS), photo.boxes_of(INSULATOR)
-            for string in strings[sides(strings).max(1) >= _SHORTEST_STRING_PX]:
-                damaged = bool(points_in(centres(discs), string[None]).any())
-                pools[_whole, photo.source, damaged].append((photo, string))
-                pools[_elsewhere, photo.source, False].append((photo, string))
-                if sides(string).max() > 200:
-                    pools[_along, photo.source, False].append((photo, string))
-            for disc in discs[sides(discs).max(1) >= _SMALLEST_CLOSE_PX]:
-                pools[_close, photo.source, True].append((photo, disc))
-        if not pools:
-            raise ValueError(
-                f"the second look needs strings of {_SHORTEST_STRING_PX} pixels or more"
-            )
-        self._pools = [(framing, subjects) for (framing, _, _), subjects in pools.items()]
-        self._odds = np.cumsum(
-            [_WEIGHTS[framing] * len(subjects) ** _PLENTY for framing, subjects in self._pools]
-        )
-
-    def draw(self, rng: Generator) -> StringView:
-        framing, subjects = self._pools[self._odds.searchsorted(rng.random() * self._odds[-1])]
-        photo, box = subjects[rng.integers(len(subjects))]
-        return _view(photo, framing(box, rng), rng)
-
-
-def _view(photo: Photo, crop: StringCrop, rng: Generator) -> StringView:
-    zoom = augment.log_uniform(rng, 0.75, 1.15) * rng.uniform(0.9, 1.1, 2) * rng.choice([-1, 1], 2)
-    centre, degrees = centres(crop.xyxy), rng.normal(0, 3)
-    if crop.size[0] == crop.size[1] and rng.random() < 0.4:
-        degrees = rng.uniform(0, 180)
-    matrix = augment.view_matrix(centre, tuple(zoom * crop.scale), degrees, crop.size)
+def _draw(photo: Photo, crop: StringCrop, plain: bool, rng: Generator) -> tuple[Image, StringView]:
+    signs = np.ones(2) if plain else rng.choice([-1, 1], 2) * rng.uniform(0.88, 1.08, 2)
+    centre = centres(crop.xyxy)
+    degrees = 0.0 if plain else rng.normal(0, 3)
+    matrix = augment.view_matrix(centre, tuple(signs * crop.scale), degrees, crop.size)
     if crop.transposed:
         linear = matrix[::-1, :2]
         matrix = np.column_stack([linear, np.array(crop.size) / 2 - linear @ centre])
     image = augment.render(photo, matrix, crop.size)
-    if rng.random() < 0.25:
-        augment.draw_markup(image, np.array([0, 0, *crop.size]), rng)
-    image = augment.relight(image, rng)
-    if rng.random() < 0.25:
-        image = augment.as_video(image, rng)
-    defects = np.isin(photo.labels, STRING_DEFECTS)
+    if not plain:
+        if rng.random() < 0.25:
+            augment.draw_markup(image, np.array([0, 0, *crop.size]), rng)
+        image = augment.relight(image, rng, 0.8)
+    names = photo.labels
+    defects = np.isin(names, STRING_DEFECTS)
     xyxy = augment.move_boxes(photo.xyxy[defects], matrix)
     seen = points_in(centres(xyxy), np.array([[0, 0, *crop.size]]))[:, 0]
-    kinds = np.array([STRING_DEFECTS.index(name) for name in photo.labels[defects]], int)
+    kinds = np.array([STRING_DEFECTS.index(name) for name in names[defects]], int)
     ignore = np.vstack([xyxy[~seen], augment.move_boxes(photo.ignore, matrix)])
-    return StringView(photo, image, xyxy[seen], kinds[seen], ignore)
+    return image, StringView(photo, xyxy[seen], kinds[seen], ignore)
+
+
+def string_views(photos: list[Photo], rng: Generator) -> Iterator[tuple[Image, StringView]]:
+    """A plain view of each string chosen, and varied views of the damaged ones."""
+    kinds: dict[tuple[str, bool], list[tuple[Photo, Boxes]]] = {}
+    for photo in photos:
+        for string in photo.boxes_of(INSULATOR):
+            if sides(string).max() >= _SHORTEST_STRING_PX:
+                damaged = _holds(string, photo.boxes_of(*DISC_DEFECTS))
+                kinds.setdefault((photo.source, damaged), []).append((photo, string))
+    for (_, damaged), strings in kinds.items():
+        order = rng.permutation(len(strings))
+        wanted = max(_VIEWS_PER_KIND, len(strings)) if damaged else _HEALTHY_PER_SOURCE
+        synthetic = strings[0][0].synthetic
+        wanted = _SYNTHETIC_VIEWS[damaged] if synthetic else wanted
+        for n in range(min(wanted, 8 * len(strings))):
+            photo, string = strings[order[n % len(strings)]]
+            plain = n < min(len(strings), wanted if damaged else wanted * 2 // 3) and not synthetic
+            yield _view(photo, string, plain, rng)
+
+
+def _synthetic_close_views(
+    photos: list[Photo], rng: Generator
+) -> Iterator[tuple[Image, StringView]]:
+    """Damaged discs, and the ends of strings, where a bare socket looks like a lost disc."""
+    discs = [(p, box) for p in photos for box in p.boxes_of(*DISC_DEFECTS) if sides(box).max() > 20]
+    for n in rng.permutation(len(discs))[:_CLOSE_VIEWS_PER_SOURCE]:
+        yield _close_view(*discs[int(n)], rng)
+    strings = [(p, box) for p in photos for box in p.boxes_of(INSULATOR) if sides(box).max() > 200]
+    ends = []
+    for photo, string in strings:
+        reach = sides(string) * (sides(string) == sides(string).max()) / 2
+        for end in (centres(string) - reach, centres(string) + reach):
+            if (end > 60).all() and (end < (photo.width - 60, photo.height - 60)).all():
+                ends.append((photo, np.hstack([end - 16, end + 16])))
+    for n in rng.permutation(len(ends))[:_CLOSE_VIEWS_PER_SOURCE]:
+        yield _close_view(*ends[int(n)], rng)
+
+
+def close_views(photos: list[Photo], rng: Generator) -> Iterator[tuple[Image, StringView]]:
+    """Views as the closer look cuts them, of discs that are large enough to get one."""
+    for source in sorted({photo.source for photo in photos}):
+        ours = [photo for photo in photos if photo.source == source]
+        if ours[0].synthetic:
+            yield from _synthetic_close_views(ours, rng)
+            continue
+        discs = [(p, box) for p in ours if p.width > 1000 for box in p.boxes_of(*DISC_DEFECTS)]
+        strings = [
+            (p, box) for p in ours for box in p.boxes_of(INSULATOR) if sides(box).max() > 600
+        ]
+        for n in range(min(_CLOSE_VIEWS_PER_SOURCE, 9 * len(discs))):
+            yield _close_view(*discs[n % len(discs)], rng)
+        for n in range(min(_CLOSE_VIEWS_PER_SOURCE // 2, 2 * len(strings))):
+            photo, string = strings[n % len(strings)]
+            middle = centres(string) + rng.uniform(-0.3, 0.3, 2) * sides(string)
+            half = sides(string).max() * rng.uniform(0.015, 0.04)
+            yield _close_view(photo, np.hstack([middle - half, middle + half]), rng)
