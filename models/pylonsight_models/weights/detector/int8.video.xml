@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model1068" version="11">
+<net name="Model1586" version="11">
 	<layers>
 		<layer id="0" name="images" type="Parameter" version="opset1">
 			<data shape="1,?,?,3" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_522922" type="Convert" version="opset1">
+		<layer id="1" name="Convert_513175" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_511936" type="Const" version="opset1">
+		<layer id="2" name="Constant_502246" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -39,7 +39,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="__module.normalise/aten::to/Convert" type="Transpose" version="opset1">
+		<layer id="3" name="to/aten.to.dtype/Convert" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -52,7 +52,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="360">
+				<port id="2" precision="FP32" names="369,to:0">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_527739" type="Const" version="opset1">
+		<layer id="4" name="Constant_521258" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -71,7 +71,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="__module.normalise/aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="5" name="sub/aten.sub.Tensor/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -88,7 +88,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="361">
+				<port id="2" precision="FP32" names="370,sub:0">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -96,31 +96,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_549556" type="Const" version="opset1">
+		<layer id="6" name="Constant_564020" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="7" name="Constant_549558" type="Const" version="opset1">
+		<layer id="7" name="Constant_564022" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="8" name="Constant_549560" type="Const" version="opset1">
+		<layer id="8" name="Constant_564024" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="9" name="Constant_549562" type="Const" version="opset1">
+		<layer id="9" name="Constant_564026" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="10" name="__module.normalise/aten::sub/Subtract/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="10" name="sub/aten.sub.Tensor/Subtract/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -143,22 +143,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_549263" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 3, 3, 3" offset="52" size="864" />
+		<layer id="11" name="Constant_563139" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 3, 3, 3" offset="52" size="648" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_549264" type="Convert" version="opset1">
+		<layer id="12" name="Convert_563140" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -166,35 +166,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_549265" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="916" size="128" />
+		<layer id="13" name="Constant_563141" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="700" size="96" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_531047/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="14" name="Multiply_524566/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -202,14 +202,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_531047" type="Convolution" version="opset1">
+		<layer id="15" name="Multiply_524566" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -219,7 +219,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -228,96 +228,96 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_531052" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1044" size="128" />
+		<layer id="16" name="Constant_524571" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="796" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="__module.stages.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="17" name="batch_norm/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="386_1">
+				<port id="2" precision="FP32" names="373_1">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="__module.stages.0.1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="18" name="relu_/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="386,input.5">
+				<port id="1" precision="FP32" names="373,input0">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="__module.stages.0.1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="19" name="relu_/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="20" name="__module.stages.0.1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1176" size="4" />
+		<layer id="20" name="relu_/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="21" name="__module.stages.0.1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="21" name="relu_/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="22" name="__module.stages.0.1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1176" size="4" />
+		<layer id="22" name="relu_/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="23" name="__module.stages.0.1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="23" name="relu_/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -329,29 +329,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_549267" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1180" size="9216" />
+		<layer id="24" name="Constant_563143" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 24, 3, 3" offset="900" size="6912" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Convert_549268" type="Convert" version="opset1">
+		<layer id="25" name="Convert_563144" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -359,14 +359,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_549269" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="10396" size="128" />
+		<layer id="26" name="Constant_563145" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="7812" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -376,12 +376,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Multiply_531054/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="27" name="Multiply_524573/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -395,24 +395,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_531054" type="Convolution" version="opset1">
+		<layer id="28" name="Multiply_524573" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -426,8 +426,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_531059" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="10524" size="128" />
+		<layer id="29" name="Constant_524578" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="7940" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -437,7 +437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="__module.stages.0.2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="30" name="batch_norm_1/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -454,7 +454,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="405_1">
+				<port id="2" precision="FP32" names="376_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -462,7 +462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="__module.stages.0.2.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="31" name="relu__1/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -472,7 +472,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="405,input.11">
+				<port id="1" precision="FP32" names="376,input0_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -480,31 +480,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="__module.stages.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="32" name="relu__1/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="33" name="__module.stages.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10652" size="4" />
+		<layer id="33" name="relu__1/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="8068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="34" name="__module.stages.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="34" name="relu__1/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="35" name="__module.stages.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10652" size="4" />
+		<layer id="35" name="relu__1/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="8068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="36" name="__module.stages.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="36" name="relu__1/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -527,8 +527,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_549271" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="10656" size="1024" />
+		<layer id="37" name="Constant_563147" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="8072" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -538,7 +538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_549272" type="Convert" version="opset1">
+		<layer id="38" name="Convert_563148" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -557,8 +557,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_549273" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="11680" size="128" />
+		<layer id="39" name="Constant_563149" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="9096" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -568,7 +568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Multiply_531061/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="40" name="Multiply_524580/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_531061" type="Convolution" version="opset1">
+		<layer id="41" name="Multiply_524580" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -618,8 +618,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_531066" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="11808" size="128" />
+		<layer id="42" name="Constant_524585" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="9224" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -629,7 +629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="__module.stages.0.2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="43" name="batch_norm_2/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -646,7 +646,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="422_1">
+				<port id="2" precision="FP32" names="379_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -654,7 +654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="__module.stages.0.2.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="44" name="relu__2/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -664,7 +664,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="422,input.17">
+				<port id="1" precision="FP32" names="379,input0_2">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -672,31 +672,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="__module.stages.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="45" name="relu__2/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="46" name="__module.stages.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11936" size="4" />
+		<layer id="46" name="relu__2/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="47" name="__module.stages.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="47" name="relu__2/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="48" name="__module.stages.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11936" size="4" />
+		<layer id="48" name="relu__2/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="49" name="__module.stages.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="49" name="relu__2/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -719,22 +719,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_549275" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 32, 3, 3" offset="11940" size="27648" />
+		<layer id="50" name="Constant_563151" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 32, 3, 3" offset="9356" size="23040" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>96</dim>
+					<dim>80</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_549276" type="Convert" version="opset1">
+		<layer id="51" name="Convert_563152" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>96</dim>
+					<dim>80</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -742,35 +742,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>80</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_549277" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="39588" size="384" />
+		<layer id="52" name="Constant_563153" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="32396" size="320" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_531068/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="53" name="Multiply_524587/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>80</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -778,14 +778,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
+					<dim>80</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Multiply_531068" type="Convolution" version="opset1">
+		<layer id="54" name="Multiply_524587" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -795,10 +795,1200 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>80</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="55" name="Constant_524592" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="32716" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="56" name="batch_norm_3/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="382_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="57" name="relu__3/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="382,input0_3">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="58" name="relu__3/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="59" name="relu__3/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="33036" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="60" name="relu__3/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="61" name="relu__3/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="33036" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="62" name="relu__3/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="63" name="Constant_563155" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 80, 1, 1" offset="33040" size="5120" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="64" name="Convert_563156" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="65" name="Constant_563157" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="38160" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="66" name="Multiply_524594/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="67" name="Multiply_524594" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="68" name="Constant_524599" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="38416" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="69" name="batch_norm_4/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="385_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="70" name="relu__4/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="385,input0_4">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="71" name="relu__4/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="72" name="relu__4/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="38672" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="73" name="relu__4/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="74" name="relu__4/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="38672" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="75" name="relu__4/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="76" name="Constant_563159" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 64, 1, 1" offset="38676" size="5120" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>80</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="77" name="Convert_563160" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>80</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="78" name="Constant_563161" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="43796" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="79" name="Multiply_524601/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>80</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>80</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="80" name="Multiply_524601" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="81" name="Constant_524606" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="44116" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="82" name="batch_norm_44/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="499_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="83" name="relu__28/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="499,input0_5">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="84" name="relu__28/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="85" name="relu__28/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44436" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="86" name="relu__28/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="87" name="relu__28/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44436" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="88" name="relu__28/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="89" name="Constant_563163" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="44440" size="1600" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="90" name="Convert_563164" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="91" name="Constant_563165" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="46040" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="92" name="Multiply_524608/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="93" name="Multiply_524608" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="387,conv2d_5:0">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="94" name="Constant_524613" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="46296" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="95" name="batch_norm_5/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="388,batch_norm_5:0">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="96" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="46552" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="97" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="46556" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="98" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="46552" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="99" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="46556" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="100" name="batch_norm_5/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="101" name="Constant_563167" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 64, 1, 1" offset="46560" size="10240" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="102" name="Convert_563168" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="103" name="Constant_563169" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="56800" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="104" name="Multiply_524615/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>160</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="105" name="Multiply_524615" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="106" name="Constant_524620" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="57440" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="107" name="batch_norm_6/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="390_1">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="108" name="relu__5/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="390,input0_6">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="109" name="relu__5/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="58080" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="110" name="relu__5/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="58720" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="111" name="relu__5/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="58080" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="112" name="relu__5/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="58720" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="113" name="relu__5/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="114" name="Constant_563171" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 1, 1, 5, 5" offset="59360" size="4000" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="115" name="Convert_563172" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="116" name="Constant_563173" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1, 1" offset="63360" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="117" name="Multiply_524622/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="118" name="Multiply_524622" type="GroupConvolution" version="opset1">
+			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="392,conv2d_7:0">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="119" name="Constant_524627" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="64000" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="120" name="batch_norm_7/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="393_1">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="121" name="relu__6/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="393,input0_7">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="122" name="relu__6/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="123" name="relu__6/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="64640" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="124" name="relu__6/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="125" name="relu__6/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="64640" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="126" name="relu__6/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="127" name="Constant_563175" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 160, 1, 1" offset="64644" size="15360" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="128" name="Convert_563176" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="129" name="Constant_563177" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="80004" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="130" name="Multiply_524629/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="131" name="Multiply_524629" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
@@ -810,8 +2000,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_531073" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="39972" size="384" />
+		<layer id="132" name="Constant_524634" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="80388" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -821,7 +2011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="__module.stages.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="133" name="batch_norm_8/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -838,7 +2028,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="449_1">
+				<port id="2" precision="FP32" names="396,batch_norm_8:0">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -846,49 +2036,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="__module.stages.1.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="449,input.23">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="58" name="__module.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="134" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="80772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="59" name="__module.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40356" size="4" />
+		<layer id="135" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="80776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="60" name="__module.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="136" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="80772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="61" name="__module.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40356" size="4" />
+		<layer id="137" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="80776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="62" name="__module.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="138" name="batch_norm_8/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -911,22 +2083,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_549279" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="40360" size="6144" />
+		<layer id="139" name="Constant_563179" type="Const" version="opset1">
+			<data element_type="i8" shape="176, 96, 1, 1" offset="80780" size="16896" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>176</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_549280" type="Convert" version="opset1">
+		<layer id="140" name="Convert_563180" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>176</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -934,35 +2106,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>176</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_549281" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="46504" size="256" />
+		<layer id="141" name="Constant_563181" type="Const" version="opset1">
+			<data element_type="f32" shape="176, 1, 1, 1" offset="97676" size="704" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_531075/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="142" name="Multiply_524636/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>176</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -970,14 +2142,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>176</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_531075" type="Convolution" version="opset1">
+		<layer id="143" name="Multiply_524636" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -987,7 +2159,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>176</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -996,35 +2168,5447 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>176</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_531080" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="46760" size="256" />
+		<layer id="144" name="Constant_524641" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="98380" size="704" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="__module.stages.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="145" name="batch_norm_9/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>176</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="398_1">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="146" name="relu__7/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="398,input0_8">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="147" name="relu__7/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="99084" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="148" name="relu__7/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="99788" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="149" name="relu__7/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="99084" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="150" name="relu__7/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="99788" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="151" name="relu__7/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="152" name="Constant_563183" type="Const" version="opset1">
+			<data element_type="i8" shape="176, 1, 1, 3, 3" offset="100492" size="1584" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="153" name="Convert_563184" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="154" name="Constant_563185" type="Const" version="opset1">
+			<data element_type="f32" shape="176, 1, 1, 1, 1" offset="102076" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="155" name="Multiply_524643/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="156" name="Multiply_524643" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="400,conv2d_10:0">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="157" name="Constant_524648" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="102780" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="158" name="batch_norm_10/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="401_1">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="159" name="relu__8/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="401,input0_9">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="160" name="relu__8/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="161" name="relu__8/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="103484" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="162" name="relu__8/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="163" name="relu__8/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="103484" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="164" name="relu__8/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="165" name="Constant_563187" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 176, 1, 1" offset="103488" size="16896" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="166" name="Convert_563188" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="167" name="Constant_563189" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="120384" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="168" name="Multiply_524650/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="169" name="Multiply_524650" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="170" name="Constant_524655" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="120768" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="171" name="batch_norm_11/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="404,batch_norm_11:0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="172" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="121152" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="173" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="121156" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="174" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="121152" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="175" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="121156" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="176" name="batch_norm_11/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="177" name="add/aten.add.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="405,add:0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="178" name="add/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="121160" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="179" name="add/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="121164" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="180" name="add/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="121160" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="181" name="add/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="121164" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="182" name="add/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="183" name="Constant_563191" type="Const" version="opset1">
+			<data element_type="i8" shape="176, 96, 1, 1" offset="121168" size="16896" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>176</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="184" name="Convert_563192" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>176</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="185" name="Constant_563193" type="Const" version="opset1">
+			<data element_type="f32" shape="176, 1, 1, 1" offset="138064" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="186" name="Multiply_524657/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>176</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>176</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="187" name="Multiply_524657" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="188" name="Constant_524662" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="138768" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="189" name="batch_norm_12/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="407_1">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="190" name="relu__9/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="407,input0_10">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="191" name="relu__9/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="99084" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="relu__9/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="139472" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="193" name="relu__9/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="99084" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="194" name="relu__9/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="139472" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="195" name="relu__9/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="196" name="Constant_563195" type="Const" version="opset1">
+			<data element_type="i8" shape="176, 1, 1, 3, 3" offset="140176" size="1584" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="197" name="Convert_563196" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="198" name="Constant_563197" type="Const" version="opset1">
+			<data element_type="f32" shape="176, 1, 1, 1, 1" offset="141760" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="199" name="Multiply_524664/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="200" name="Multiply_524664" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="409,conv2d_13:0">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="201" name="Constant_524669" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="142464" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="202" name="batch_norm_13/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="410_1">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="203" name="relu__10/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="410,input0_11">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="204" name="relu__10/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="205" name="relu__10/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="143168" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="206" name="relu__10/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="207" name="relu__10/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="143168" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="208" name="relu__10/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="209" name="Constant_563199" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 176, 1, 1" offset="143172" size="16896" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="210" name="Convert_563200" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="211" name="Constant_563201" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="160068" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="212" name="Multiply_524671/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="213" name="Multiply_524671" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="214" name="Constant_524676" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="160452" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="215" name="batch_norm_14/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="413,batch_norm_14:0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="216" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="160836" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="217" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="160840" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="218" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="160836" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="219" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="160840" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="220" name="batch_norm_14/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="221" name="add_1/aten.add.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="414,add_1:0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="222" name="add_1/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="160844" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="223" name="add_1/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="160848" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="224" name="add_1/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="160844" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="225" name="add_1/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="160848" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="226" name="add_1/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="227" name="Constant_563203" type="Const" version="opset1">
+			<data element_type="i8" shape="176, 96, 1, 1" offset="160852" size="16896" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>176</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="228" name="Convert_563204" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>176</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="229" name="Constant_563205" type="Const" version="opset1">
+			<data element_type="f32" shape="176, 1, 1, 1" offset="177748" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="230" name="Multiply_524678/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>176</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>176</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="231" name="Multiply_524678" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="232" name="Constant_524683" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="178452" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="233" name="batch_norm_15/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="416_1">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="234" name="relu__11/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="416,input0_12">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="235" name="relu__11/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="99084" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="236" name="relu__11/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="179156" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="237" name="relu__11/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="99084" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="238" name="relu__11/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="179156" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="239" name="relu__11/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="240" name="Constant_563207" type="Const" version="opset1">
+			<data element_type="i8" shape="176, 1, 1, 3, 3" offset="179860" size="1584" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="241" name="Convert_563208" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="242" name="Constant_563209" type="Const" version="opset1">
+			<data element_type="f32" shape="176, 1, 1, 1, 1" offset="181444" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="243" name="Multiply_524685/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="244" name="Multiply_524685" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="418,conv2d_16:0">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="245" name="Constant_524690" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 176, 1, 1" offset="182148" size="704" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="246" name="batch_norm_16/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="419_1">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="247" name="relu__12/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="419,input0_13">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="248" name="relu__12/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="249" name="relu__12/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182852" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="250" name="relu__12/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="251" name="relu__12/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182852" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="252" name="relu__12/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="253" name="Constant_563211" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 176, 1, 1" offset="182856" size="16896" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="254" name="Convert_563212" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="255" name="Constant_563213" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="199752" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="256" name="Multiply_524692/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="257" name="Multiply_524692" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>176</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>176</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="258" name="Constant_524697" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="200136" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="259" name="batch_norm_17/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="422,batch_norm_17:0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200520" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="261" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200524" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="262" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200520" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="263" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200524" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="264" name="batch_norm_17/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="265" name="add_2/aten.add.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="423,add_2:0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="266" name="add_2/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200528" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="267" name="add_2/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200532" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="268" name="add_2/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200528" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="269" name="add_2/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200532" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="270" name="add_2/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="271" name="Constant_563215" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 96, 1, 1" offset="200536" size="15360" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="272" name="Convert_563216" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="273" name="Constant_563217" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="215896" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="274" name="Multiply_524699/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>160</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="275" name="Multiply_524699" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="276" name="Constant_524704" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="216536" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="277" name="batch_norm_18/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="425_1">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="278" name="relu__13/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="425,input0_14">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="279" name="relu__13/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="58080" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="280" name="relu__13/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="217176" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="281" name="relu__13/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="58080" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="282" name="relu__13/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="217176" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="283" name="relu__13/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="284" name="Constant_563219" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 1, 1, 3, 3" offset="217816" size="1440" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="285" name="Convert_563220" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="286" name="Constant_563221" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1, 1" offset="219256" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="287" name="Multiply_524706/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="288" name="Multiply_524706" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="427,conv2d_19:0">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="289" name="Constant_524711" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="219896" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="290" name="batch_norm_19/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="428_1">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="291" name="relu__14/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="428,input0_15">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="292" name="relu__14/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="293" name="relu__14/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="220536" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="294" name="relu__14/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="295" name="relu__14/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="220536" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="296" name="relu__14/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="297" name="Constant_563223" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 160, 1, 1" offset="220540" size="15360" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="298" name="Convert_563224" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="299" name="Constant_563225" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="235900" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="300" name="Multiply_524713/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="301" name="Multiply_524713" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="302" name="Constant_524718" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="236284" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="303" name="batch_norm_20/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="431,batch_norm_20:0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="304" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="236668" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="305" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="236672" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="306" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="236668" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="307" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="236672" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="308" name="batch_norm_20/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="309" name="add_3/aten.add.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="432,add_3:0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="310" name="add_3/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="236676" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="311" name="add_3/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="236680" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="312" name="add_3/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="236676" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="313" name="add_3/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="236680" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="314" name="add_3/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="315" name="Constant_563227" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="236684" size="864" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="316" name="Convert_563228" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="317" name="Constant_563229" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="237548" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="318" name="Multiply_524720/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="319" name="Multiply_524720" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="433,conv2d_21:0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="320" name="Constant_524725" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="237932" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="321" name="batch_norm_21/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="434,batch_norm_21:0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="322" name="batch_norm_21/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="238316" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="323" name="batch_norm_21/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="238320" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="324" name="batch_norm_21/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="238316" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="325" name="batch_norm_21/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="238320" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="326" name="batch_norm_21/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="327" name="Constant_563231" type="Const" version="opset1">
+			<data element_type="i8" shape="336, 96, 1, 1" offset="238324" size="32256" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>336</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="328" name="Convert_563232" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>336</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>336</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="329" name="Constant_563233" type="Const" version="opset1">
+			<data element_type="f32" shape="336, 1, 1, 1" offset="270580" size="1344" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>336</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="330" name="Multiply_524727/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>336</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>336</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>336</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="331" name="Multiply_524727" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>336</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>336</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="332" name="Constant_524732" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 336, 1, 1" offset="271924" size="1344" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>336</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="333" name="batch_norm_22/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>336</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>336</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="436_1">
+					<dim>1</dim>
+					<dim>336</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="334" name="relu__15/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>336</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="436,input0_16">
+					<dim>1</dim>
+					<dim>336</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="335" name="relu__15/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="336" name="relu__15/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="273268" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="337" name="relu__15/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="338" name="relu__15/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="273268" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="339" name="relu__15/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>336</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>336</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="340" name="Constant_563235" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 336, 1, 1" offset="273272" size="32256" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>336</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="341" name="Convert_563236" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>336</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>336</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="342" name="Constant_563237" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="305528" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="343" name="Multiply_524734/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>336</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>336</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="344" name="Multiply_524734" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>336</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>336</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="345" name="Constant_524739" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="305912" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="346" name="batch_norm_23/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="439,batch_norm_23:0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="347" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="306296" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="348" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="306300" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="349" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="306296" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="350" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="306300" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="351" name="batch_norm_23/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="352" name="add_4/aten.add.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="440,add_4:0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="353" name="add_4/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="306304" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="354" name="add_4/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="306308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="355" name="add_4/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="306304" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="356" name="add_4/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="306308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="357" name="add_4/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="358" name="Constant_563239" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 96, 1, 1" offset="306312" size="7680" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>80</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="359" name="Convert_563240" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>80</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="360" name="Constant_563241" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="313992" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="361" name="Multiply_524741/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>80</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>80</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="362" name="Multiply_524741" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="363" name="Constant_524746" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="314312" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="364" name="batch_norm_45/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="502_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="365" name="relu__29/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="502,input0_17">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="366" name="relu__29/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="367" name="relu__29/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="314632" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="368" name="relu__29/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="369" name="relu__29/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="314632" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="370" name="relu__29/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="371" name="Constant_563243" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="314636" size="864" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="372" name="Convert_563244" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="373" name="Constant_563245" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="315500" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="374" name="Multiply_524748/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="375" name="Multiply_524748" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="441,conv2d_24:0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="376" name="Constant_524753" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="315884" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="377" name="batch_norm_24/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="442,batch_norm_24:0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="378" name="batch_norm_24/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="316268" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="379" name="batch_norm_24/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="316272" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="380" name="batch_norm_24/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="316268" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="381" name="batch_norm_24/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="316272" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="382" name="batch_norm_24/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="383" name="Constant_563247" type="Const" version="opset1">
+			<data element_type="i8" shape="408, 96, 1, 1" offset="316276" size="39168" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>408</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="384" name="Convert_563248" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>408</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>408</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="385" name="Constant_563249" type="Const" version="opset1">
+			<data element_type="f32" shape="408, 1, 1, 1" offset="355444" size="1632" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="386" name="Multiply_524755/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>408</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>408</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="387" name="Multiply_524755" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>408</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="388" name="Constant_524760" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 408, 1, 1" offset="357076" size="1632" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="389" name="batch_norm_25/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="444_1">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="390" name="relu__16/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="444,input0_18">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="391" name="relu__16/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 408, 1, 1" offset="358708" size="1632" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="392" name="relu__16/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 408, 1, 1" offset="360340" size="1632" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="393" name="relu__16/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 408, 1, 1" offset="358708" size="1632" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="394" name="relu__16/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 408, 1, 1" offset="360340" size="1632" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="395" name="relu__16/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="396" name="Constant_563251" type="Const" version="opset1">
+			<data element_type="i8" shape="408, 1, 1, 3, 3" offset="361972" size="3672" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="397" name="Convert_563252" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="398" name="Constant_563253" type="Const" version="opset1">
+			<data element_type="f32" shape="408, 1, 1, 1, 1" offset="365644" size="1632" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="399" name="Multiply_524762/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="400" name="Multiply_524762" type="GroupConvolution" version="opset1">
+			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="446,conv2d_26:0">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="401" name="Constant_524767" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 408, 1, 1" offset="367276" size="1632" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="402" name="batch_norm_26/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="447_1">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="403" name="relu__17/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="447,input0_19">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="404" name="relu__17/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="405" name="relu__17/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="368908" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="406" name="relu__17/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="407" name="relu__17/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="368908" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="408" name="relu__17/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="409" name="Constant_563255" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 408, 1, 1" offset="368912" size="52224" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="410" name="Convert_563256" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="411" name="Constant_563257" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="421136" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="412" name="Multiply_524769/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="413" name="Multiply_524769" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>408</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>408</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="414" name="Constant_524774" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="421648" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="415" name="batch_norm_27/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="450,batch_norm_27:0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="416" name="batch_norm_27/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="422160" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="417" name="batch_norm_27/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="422164" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="418" name="batch_norm_27/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="422160" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="419" name="batch_norm_27/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="422164" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="420" name="batch_norm_27/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="421" name="Constant_563259" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="422168" size="3200" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="422" name="Convert_563260" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="423" name="Constant_563261" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="425368" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="424" name="Multiply_524776/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="425" name="Multiply_524776" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="451,conv2d_28:0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="426" name="Constant_524781" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="425880" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="427" name="batch_norm_28/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="452,batch_norm_28:0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="428" name="batch_norm_28/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="426392" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="429" name="batch_norm_28/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="426396" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="430" name="batch_norm_28/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="426392" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="431" name="batch_norm_28/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="426396" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="432" name="batch_norm_28/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="433" name="Constant_563263" type="Const" version="opset1">
+			<data element_type="i8" shape="416, 128, 1, 1" offset="426400" size="53248" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>416</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="434" name="Convert_563264" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>416</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>416</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="435" name="Constant_563265" type="Const" version="opset1">
+			<data element_type="f32" shape="416, 1, 1, 1" offset="479648" size="1664" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="436" name="Multiply_524783/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>416</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>416</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="437" name="Multiply_524783" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>416</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="438" name="Constant_524788" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 416, 1, 1" offset="481312" size="1664" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="439" name="batch_norm_29/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="454_1">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="440" name="relu__18/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="454,input0_20">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="441" name="relu__18/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 416, 1, 1" offset="482976" size="1664" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="442" name="relu__18/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 416, 1, 1" offset="484640" size="1664" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="443" name="relu__18/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 416, 1, 1" offset="482976" size="1664" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="444" name="relu__18/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 416, 1, 1" offset="484640" size="1664" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="445" name="relu__18/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="446" name="Constant_563267" type="Const" version="opset1">
+			<data element_type="i8" shape="416, 1, 1, 5, 5" offset="486304" size="10400" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="447" name="Convert_563268" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="448" name="Constant_563269" type="Const" version="opset1">
+			<data element_type="f32" shape="416, 1, 1, 1, 1" offset="496704" size="1664" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="449" name="Multiply_524790/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="450" name="Multiply_524790" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="456,conv2d_30:0">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="451" name="Constant_524795" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 416, 1, 1" offset="498368" size="1664" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="452" name="batch_norm_30/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="457_1">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="453" name="relu__19/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="457,input0_21">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="454" name="relu__19/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="455" name="relu__19/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="500032" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="456" name="relu__19/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="457" name="relu__19/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="500032" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="458" name="relu__19/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="459" name="Constant_563271" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 416, 1, 1" offset="500036" size="53248" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="460" name="Convert_563272" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="461" name="Constant_563273" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="553284" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="462" name="Multiply_524797/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="463" name="Multiply_524797" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="464" name="Constant_524802" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="553796" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="465" name="batch_norm_31/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="460,batch_norm_31:0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="466" name="batch_norm_31/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="554308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="467" name="batch_norm_31/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="554312" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="468" name="batch_norm_31/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="554308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="469" name="batch_norm_31/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="554312" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="470" name="batch_norm_31/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="471" name="add_5/aten.add.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="461,add_5:0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="472" name="add_5/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="554316" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="473" name="add_5/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="554320" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="474" name="add_5/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="554316" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="475" name="add_5/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="554320" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="476" name="add_5/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="477" name="Constant_563275" type="Const" version="opset1">
+			<data element_type="i8" shape="432, 128, 1, 1" offset="554324" size="55296" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>432</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="478" name="Convert_563276" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>432</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>432</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="479" name="Constant_563277" type="Const" version="opset1">
+			<data element_type="f32" shape="432, 1, 1, 1" offset="609620" size="1728" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="480" name="Multiply_524804/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>432</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>432</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="481" name="Multiply_524804" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>432</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="482" name="Constant_524809" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 432, 1, 1" offset="611348" size="1728" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="483" name="batch_norm_32/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="463_1">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="484" name="relu__20/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="463,input0_22">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="485" name="relu__20/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 432, 1, 1" offset="613076" size="1728" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="486" name="relu__20/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 432, 1, 1" offset="614804" size="1728" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="487" name="relu__20/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 432, 1, 1" offset="613076" size="1728" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="488" name="relu__20/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 432, 1, 1" offset="614804" size="1728" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="489" name="relu__20/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="490" name="Constant_563279" type="Const" version="opset1">
+			<data element_type="i8" shape="432, 1, 1, 5, 5" offset="616532" size="10800" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="491" name="Convert_563280" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="492" name="Constant_563281" type="Const" version="opset1">
+			<data element_type="f32" shape="432, 1, 1, 1, 1" offset="627332" size="1728" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="493" name="Multiply_524811/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="494" name="Multiply_524811" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="465,conv2d_33:0">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="495" name="Constant_524816" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 432, 1, 1" offset="629060" size="1728" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="496" name="batch_norm_33/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>432</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1032,60 +7616,60 @@
 			<output>
 				<port id="2" precision="FP32" names="466_1">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>432</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="__module.stages.1.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="497" name="relu__21/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>432</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="466,input.29">
+				<port id="1" precision="FP32" names="466,input0_23">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>432</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="__module.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="498" name="relu__21/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="72" name="__module.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47016" size="4" />
+		<layer id="499" name="relu__21/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="630788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="73" name="__module.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="500" name="relu__21/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="74" name="__module.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47016" size="4" />
+		<layer id="501" name="relu__21/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="630788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="75" name="__module.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="502" name="relu__21/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>432</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1097,64 +7681,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>432</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_549283" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 64, 1, 1" offset="47020" size="5120" />
+		<layer id="503" name="Constant_563283" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 432, 1, 1" offset="630792" size="55296" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>80</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>432</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_549284" type="Convert" version="opset1">
+		<layer id="504" name="Convert_563284" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>80</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>432</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>432</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_549285" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="52140" size="320" />
+		<layer id="505" name="Constant_563285" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="686088" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>80</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_531082/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="506" name="Multiply_524818/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>80</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>432</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1162,25 +7746,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>80</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>432</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_531082" type="Convolution" version="opset1">
+		<layer id="507" name="Multiply_524818" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>432</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>432</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1188,96 +7772,78 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_531087" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="52460" size="320" />
+		<layer id="508" name="Constant_524823" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="686600" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="__module.lateral.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="509" name="batch_norm_34/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1236_1">
+				<port id="2" precision="FP32" names="469,batch_norm_34:0">
 					<dim>1</dim>
-					<dim>80</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="__module.lateral.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1236,input.235">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="84" name="__module.lateral.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="510" name="batch_norm_34/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="687112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="85" name="__module.lateral.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52780" size="4" />
+		<layer id="511" name="batch_norm_34/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="687116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="86" name="__module.lateral.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="512" name="batch_norm_34/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="687112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="87" name="__module.lateral.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52780" size="4" />
+		<layer id="513" name="batch_norm_34/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="687116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="88" name="__module.lateral.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="514" name="batch_norm_34/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1289,29 +7855,333 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_549287" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="52784" size="1600" />
+		<layer id="515" name="add_6/aten.add.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="470,add_6:0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="516" name="add_6/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="687120" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="517" name="add_6/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="687124" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="518" name="add_6/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="687120" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="519" name="add_6/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="687124" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="520" name="add_6/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="521" name="Constant_563287" type="Const" version="opset1">
+			<data element_type="i8" shape="328, 128, 1, 1" offset="687128" size="41984" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>328</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Convert_549288" type="Convert" version="opset1">
+		<layer id="522" name="Convert_563288" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>328</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>328</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="523" name="Constant_563289" type="Const" version="opset1">
+			<data element_type="f32" shape="328, 1, 1, 1" offset="729112" size="1312" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>328</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="524" name="Multiply_524825/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>328</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>328</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>328</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="525" name="Multiply_524825" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>328</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="526" name="Constant_524830" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 328, 1, 1" offset="730424" size="1312" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="527" name="batch_norm_35/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="472_1">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="528" name="relu__22/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="472,input0_24">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="529" name="relu__22/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 328, 1, 1" offset="731736" size="1312" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="530" name="relu__22/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 328, 1, 1" offset="733048" size="1312" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="531" name="relu__22/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 328, 1, 1" offset="731736" size="1312" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="532" name="relu__22/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 328, 1, 1" offset="733048" size="1312" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="533" name="relu__22/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="534" name="Constant_563291" type="Const" version="opset1">
+			<data element_type="i8" shape="328, 1, 1, 5, 5" offset="734360" size="8200" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>328</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="535" name="Convert_563292" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1320,7 +8190,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1328,11 +8198,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_549289" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="54384" size="256" />
+		<layer id="536" name="Constant_563293" type="Const" version="opset1">
+			<data element_type="f32" shape="328, 1, 1, 1, 1" offset="742560" size="1312" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1340,18 +8210,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_531089/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="537" name="Multiply_524832/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1360,7 +8230,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1368,17 +8238,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_531089" type="GroupConvolution" version="opset1">
+		<layer id="538" name="Multiply_524832" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1386,80 +8256,98 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="499,input.33">
+				<port id="2" precision="FP32" names="474,conv2d_36:0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_531094" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="54640" size="256" />
+		<layer id="539" name="Constant_524837" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 328, 1, 1" offset="743872" size="1312" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="__module.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="540" name="batch_norm_36/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="506,input.35">
+				<port id="2" precision="FP32" names="475_1">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="__module.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="54896" size="4" />
+		<layer id="541" name="relu__23/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="475,input0_25">
+					<dim>1</dim>
+					<dim>328</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="542" name="relu__23/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="97" name="__module.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="54900" size="4" />
+		<layer id="543" name="relu__23/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="745184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="98" name="__module.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="54896" size="4" />
+		<layer id="544" name="relu__23/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="99" name="__module.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="54900" size="4" />
+		<layer id="545" name="relu__23/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="745184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="100" name="__module.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="546" name="relu__23/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1471,64 +8359,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_549291" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 64, 1, 1" offset="54904" size="12288" />
+		<layer id="547" name="Constant_563295" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 328, 1, 1" offset="745188" size="41984" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Convert_549292" type="Convert" version="opset1">
+		<layer id="548" name="Convert_563296" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_549293" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="67192" size="768" />
+		<layer id="549" name="Constant_563297" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="787172" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Multiply_531096/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="550" name="Multiply_524839/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1536,25 +8424,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_531096" type="Convolution" version="opset1">
+		<layer id="551" name="Multiply_524839" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>328</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>328</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1562,140 +8450,386 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_531101" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="67960" size="768" />
+		<layer id="552" name="Constant_524844" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="787684" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="__module.stages.2.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="553" name="batch_norm_37/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="521_1">
+				<port id="2" precision="FP32" names="478,batch_norm_37:0">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="__module.stages.2.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
+		<layer id="554" name="batch_norm_37/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="788196" size="4" />
 			<output>
-				<port id="1" precision="FP32" names="521,input.39">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
+				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="109" name="__module.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68728" size="768" />
+		<layer id="555" name="batch_norm_37/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="788200" size="4" />
 			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
+				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="110" name="__module.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="69496" size="768" />
+		<layer id="556" name="batch_norm_37/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="788196" size="4" />
 			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
+				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="111" name="__module.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68728" size="768" />
+		<layer id="557" name="batch_norm_37/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="788200" size="4" />
 			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
+				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="112" name="__module.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="69496" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="113" name="__module.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="558" name="batch_norm_37/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="559" name="add_7/aten.add.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="479,add_7:0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="560" name="add_7/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="788204" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="561" name="add_7/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="788208" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="562" name="add_7/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="788204" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="563" name="add_7/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="788208" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="564" name="add_7/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="565" name="Constant_563299" type="Const" version="opset1">
+			<data element_type="i8" shape="416, 128, 1, 1" offset="788212" size="53248" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>416</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="566" name="Convert_563300" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>416</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>416</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="567" name="Constant_563301" type="Const" version="opset1">
+			<data element_type="f32" shape="416, 1, 1, 1" offset="841460" size="1664" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="568" name="Multiply_524846/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>416</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>416</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="569" name="Multiply_524846" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>416</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="570" name="Constant_524851" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 416, 1, 1" offset="843124" size="1664" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="571" name="batch_norm_38/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="481_1">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="572" name="relu__24/aten.relu_.default/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="481,input0_26">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="573" name="relu__24/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 416, 1, 1" offset="482976" size="1664" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="574" name="relu__24/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 416, 1, 1" offset="844788" size="1664" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="575" name="relu__24/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 416, 1, 1" offset="482976" size="1664" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="576" name="relu__24/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 416, 1, 1" offset="844788" size="1664" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="577" name="relu__24/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1703,50 +8837,50 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_549295" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="70264" size="4800" />
+		<layer id="578" name="Constant_563303" type="Const" version="opset1">
+			<data element_type="i8" shape="416, 1, 1, 3, 3" offset="846452" size="3744" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_549296" type="Convert" version="opset1">
+		<layer id="579" name="Convert_563304" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_549297" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="75064" size="768" />
+		<layer id="580" name="Constant_563305" type="Const" version="opset1">
+			<data element_type="f32" shape="416, 1, 1, 1, 1" offset="850196" size="1664" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1754,18 +8888,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Multiply_531103/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="581" name="Multiply_524853/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1774,552 +8908,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="118" name="Multiply_531103" type="GroupConvolution" version="opset1">
-			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="530,input.43">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="119" name="Constant_531108" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="75832" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="120" name="__module.stages.2.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="537_1">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="121" name="__module.stages.2.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="537,input.45">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="122" name="__module.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="123" name="__module.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76600" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="124" name="__module.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="125" name="__module.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76600" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="126" name="__module.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="127" name="Constant_549299" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="76604" size="18432" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="128" name="Convert_549300" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="129" name="Constant_549301" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="95036" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="130" name="Multiply_531110/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="131" name="Multiply_531110" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="132" name="Constant_531115" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="95420" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="133" name="__module.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="553,input.51">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="134" name="__module.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="95804" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="135" name="__module.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="95808" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="136" name="__module.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="95804" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="137" name="__module.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="95808" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="138" name="__module.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="139" name="Constant_549303" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="95812" size="18432" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="140" name="Convert_549304" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="141" name="Constant_549305" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="114244" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="142" name="Multiply_531117/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="143" name="Multiply_531117" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="144" name="Constant_531122" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="115012" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="145" name="__module.stages.2.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="576_1">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="146" name="__module.stages.2.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="576,input.55">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="147" name="__module.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68728" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="148" name="__module.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="115780" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="149" name="__module.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68728" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="150" name="__module.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="115780" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="151" name="__module.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="152" name="Constant_549307" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="116548" size="1728" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2327,78 +8916,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_549308" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="154" name="Constant_549309" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="118276" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="155" name="Multiply_531124/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="156" name="Multiply_531124" type="GroupConvolution" version="opset1">
+		<layer id="582" name="Multiply_524853" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2406,98 +8934,98 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="585,input.59">
+				<port id="2" precision="FP32" names="483,conv2d_39:0">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_531129" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="119044" size="768" />
+		<layer id="583" name="Constant_524858" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 416, 1, 1" offset="851860" size="1664" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="__module.stages.2.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="584" name="batch_norm_39/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="592_1">
+				<port id="2" precision="FP32" names="484_1">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="__module.stages.2.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="585" name="relu__25/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="592,input.61">
+				<port id="1" precision="FP32" names="484,input0_27">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="__module.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="586" name="relu__25/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="161" name="__module.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="119812" size="4" />
+		<layer id="587" name="relu__25/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="853524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="162" name="__module.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="588" name="relu__25/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="163" name="__module.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="119812" size="4" />
+		<layer id="589" name="relu__25/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="853524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="164" name="__module.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="590" name="relu__25/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2509,64 +9037,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_549311" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="119816" size="18432" />
+		<layer id="591" name="Constant_563307" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 416, 1, 1" offset="853528" size="53248" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Convert_549312" type="Convert" version="opset1">
+		<layer id="592" name="Convert_563308" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_549313" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="138248" size="384" />
+		<layer id="593" name="Constant_563309" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="906776" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Multiply_531131/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="594" name="Multiply_524860/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2574,25 +9102,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Multiply_531131" type="Convolution" version="opset1">
+		<layer id="595" name="Multiply_524860" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>416</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
+					<dim>416</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2600,78 +9128,78 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_531136" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="138632" size="384" />
+		<layer id="596" name="Constant_524865" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="907288" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="__module.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="597" name="batch_norm_40/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="608,x.1">
+				<port id="2" precision="FP32" names="487,batch_norm_40:0">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="__module.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139016" size="4" />
+		<layer id="598" name="batch_norm_40/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="907800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="173" name="__module.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139020" size="4" />
+		<layer id="599" name="batch_norm_40/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="907804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="174" name="__module.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139016" size="4" />
+		<layer id="600" name="batch_norm_40/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="907800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="175" name="__module.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139020" size="4" />
+		<layer id="601" name="batch_norm_40/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="907804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="176" name="__module.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="602" name="batch_norm_40/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2683,67 +9211,67 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="__module.stages.2.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="603" name="add_8/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="609,input.67">
+				<port id="2" precision="FP32" names="488,add_8:0">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="__module.stages.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139024" size="4" />
+		<layer id="604" name="add_8/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="907808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="179" name="__module.stages.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139028" size="4" />
+		<layer id="605" name="add_8/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="907812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="180" name="__module.stages.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139024" size="4" />
+		<layer id="606" name="add_8/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="907808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="181" name="__module.stages.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139028" size="4" />
+		<layer id="607" name="add_8/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="907812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="182" name="__module.stages.2.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="608" name="add_8/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2755,64 +9283,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_549315" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="139032" size="18432" />
+		<layer id="609" name="Constant_563311" type="Const" version="opset1">
+			<data element_type="i8" shape="400, 128, 1, 1" offset="907816" size="51200" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>96</dim>
+					<dim>400</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Convert_549316" type="Convert" version="opset1">
+		<layer id="610" name="Convert_563312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>96</dim>
+					<dim>400</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
+					<dim>400</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_549317" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="157464" size="768" />
+		<layer id="611" name="Constant_563313" type="Const" version="opset1">
+			<data element_type="f32" shape="400, 1, 1, 1" offset="959016" size="1600" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Multiply_531138/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="612" name="Multiply_524867/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
+					<dim>400</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2820,25 +9348,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
+					<dim>400</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Multiply_531138" type="Convolution" version="opset1">
+		<layer id="613" name="Multiply_524867" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
+					<dim>400</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2846,140 +9374,140 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_531143" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="158232" size="768" />
+		<layer id="614" name="Constant_524872" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 400, 1, 1" offset="960616" size="1600" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="__module.stages.2.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="615" name="batch_norm_41/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="632_1">
+				<port id="2" precision="FP32" names="490_1">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="__module.stages.2.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="616" name="relu__26/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="632,input.71">
+				<port id="1" precision="FP32" names="490,input0_28">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="__module.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68728" size="768" />
+		<layer id="617" name="relu__26/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 400, 1, 1" offset="962216" size="1600" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="__module.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="159000" size="768" />
+		<layer id="618" name="relu__26/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 400, 1, 1" offset="963816" size="1600" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="__module.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68728" size="768" />
+		<layer id="619" name="relu__26/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 400, 1, 1" offset="962216" size="1600" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="__module.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="159000" size="768" />
+		<layer id="620" name="relu__26/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 400, 1, 1" offset="963816" size="1600" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="__module.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="621" name="relu__26/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2987,17 +9515,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_549319" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="159768" size="1728" />
+		<layer id="622" name="Constant_563315" type="Const" version="opset1">
+			<data element_type="i8" shape="400, 1, 1, 3, 3" offset="965416" size="3600" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3005,11 +9533,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Convert_549320" type="Convert" version="opset1">
+		<layer id="623" name="Convert_563316" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3018,7 +9546,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3026,11 +9554,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_549321" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="161496" size="768" />
+		<layer id="624" name="Constant_563317" type="Const" version="opset1">
+			<data element_type="f32" shape="400, 1, 1, 1, 1" offset="969016" size="1600" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3038,18 +9566,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Multiply_531145/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="625" name="Multiply_524874/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3058,7 +9586,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3066,17 +9594,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Multiply_531145" type="GroupConvolution" version="opset1">
+		<layer id="626" name="Multiply_524874" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3084,98 +9612,98 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="641,input.75">
+				<port id="2" precision="FP32" names="492,conv2d_42:0">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_531150" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="162264" size="768" />
+		<layer id="627" name="Constant_524879" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 400, 1, 1" offset="970616" size="1600" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="__module.stages.2.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="628" name="batch_norm_42/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="648_1">
+				<port id="2" precision="FP32" names="493_1">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="__module.stages.2.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="629" name="relu__27/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="648,input.77">
+				<port id="1" precision="FP32" names="493,input0_29">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="__module.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="630" name="relu__27/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="205" name="__module.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="163032" size="4" />
+		<layer id="631" name="relu__27/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="972216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="206" name="__module.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="632" name="relu__27/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="207" name="__module.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="163032" size="4" />
+		<layer id="633" name="relu__27/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="972216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="208" name="__module.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="634" name="relu__27/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3187,64 +9715,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_549323" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="163036" size="18432" />
+		<layer id="635" name="Constant_563319" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 400, 1, 1" offset="972220" size="51200" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Convert_549324" type="Convert" version="opset1">
+		<layer id="636" name="Convert_563320" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_549325" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="181468" size="384" />
+		<layer id="637" name="Constant_563321" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1023420" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Multiply_531152/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="638" name="Multiply_524881/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3252,3053 +9780,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Multiply_531152" type="Convolution" version="opset1">
+		<layer id="639" name="Multiply_524881" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="214" name="Constant_531157" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="181852" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="215" name="__module.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="664,x.3">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="216" name="__module.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182236" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="217" name="__module.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182240" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="218" name="__module.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182236" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="219" name="__module.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182240" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="220" name="__module.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="221" name="__module.stages.2.2/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="665,input.83">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="222" name="__module.stages.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182244" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="223" name="__module.stages.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182248" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="224" name="__module.stages.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182244" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="225" name="__module.stages.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182248" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="226" name="__module.stages.2.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="227" name="Constant_549327" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="182252" size="18432" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="228" name="Convert_549328" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="229" name="Constant_549329" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="200684" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="230" name="Multiply_531159/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="231" name="Multiply_531159" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="232" name="Constant_531164" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="201452" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="233" name="__module.stages.2.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="688_1">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="234" name="__module.stages.2.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="688,input.87">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="235" name="__module.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68728" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="236" name="__module.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202220" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="237" name="__module.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68728" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="238" name="__module.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202220" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="239" name="__module.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="240" name="Constant_549331" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="202988" size="1728" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="241" name="Convert_549332" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="242" name="Constant_549333" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="204716" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="243" name="Multiply_531166/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="244" name="Multiply_531166" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="697,input.91">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="245" name="Constant_531171" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="205484" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="246" name="__module.stages.2.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="704_1">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="247" name="__module.stages.2.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="704,input.93">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="248" name="__module.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="249" name="__module.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="206252" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="250" name="__module.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="251" name="__module.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="206252" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="252" name="__module.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="253" name="Constant_549335" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="206256" size="18432" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="254" name="Convert_549336" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="255" name="Constant_549337" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="224688" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="256" name="Multiply_531173/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="257" name="Multiply_531173" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="258" name="Constant_531178" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="225072" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="259" name="__module.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="720,x.5">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="260" name="__module.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225456" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="261" name="__module.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225460" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="262" name="__module.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225456" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="263" name="__module.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225460" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="264" name="__module.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="265" name="__module.stages.2.3/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="721,input.99">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="266" name="__module.stages.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225464" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="267" name="__module.stages.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225468" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="268" name="__module.stages.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225464" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="269" name="__module.stages.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225468" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="270" name="__module.stages.2.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="271" name="Constant_549339" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="225472" size="18432" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="272" name="Convert_549340" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="273" name="Constant_549341" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="243904" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="274" name="Multiply_531180/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="275" name="Multiply_531180" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="276" name="Constant_531185" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="244672" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="277" name="__module.stages.2.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="744_1">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="278" name="__module.stages.2.4.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="744,input.103">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="279" name="__module.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68728" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="280" name="__module.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="245440" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="281" name="__module.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68728" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="282" name="__module.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="245440" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="283" name="__module.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="284" name="Constant_549343" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="246208" size="1728" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="285" name="Convert_549344" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="286" name="Constant_549345" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="247936" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="287" name="Multiply_531187/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="288" name="Multiply_531187" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="753,input.107">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="289" name="Constant_531192" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="248704" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="290" name="__module.stages.2.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="760_1">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="291" name="__module.stages.2.4.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="760,input.109">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="292" name="__module.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="293" name="__module.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="249472" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="294" name="__module.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="295" name="__module.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="249472" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="296" name="__module.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="297" name="Constant_549347" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="249476" size="18432" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="298" name="Convert_549348" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="299" name="Constant_549349" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="267908" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="300" name="Multiply_531194/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="301" name="Multiply_531194" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="302" name="Constant_531199" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="268292" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="303" name="__module.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="776,x.7">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="304" name="__module.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268676" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="305" name="__module.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268680" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="306" name="__module.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268676" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="307" name="__module.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268680" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="308" name="__module.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="309" name="__module.stages.2.4/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="777,input.115">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="310" name="__module.stages.2.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268684" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="311" name="__module.stages.2.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268688" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="312" name="__module.stages.2.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268684" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="313" name="__module.stages.2.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268688" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="314" name="__module.stages.2.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="315" name="Constant_549351" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="268692" size="864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="316" name="Convert_549352" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="317" name="Constant_549353" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="269556" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="318" name="Multiply_531201/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="319" name="Multiply_531201" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="793,input.117">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="320" name="Constant_531206" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="269940" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="321" name="__module.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="800,input.119">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="322" name="__module.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270324" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="323" name="__module.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270328" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="324" name="__module.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270324" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="325" name="__module.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270328" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="326" name="__module.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="327" name="Constant_549355" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="270332" size="36864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>384</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="328" name="Convert_549356" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>384</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>384</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="329" name="Constant_549357" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="307196" size="1536" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="330" name="Multiply_531208/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>384</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="331" name="Multiply_531208" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>384</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="332" name="Constant_531213" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="308732" size="1536" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="333" name="__module.stages.2.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="815_1">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="334" name="__module.stages.2.5.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="815,input.123">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="335" name="__module.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="336" name="__module.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="310268" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="337" name="__module.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="338" name="__module.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="310268" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="339" name="__module.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="340" name="Constant_549359" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="310272" size="36864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="341" name="Convert_549360" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="342" name="Constant_549361" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="347136" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="343" name="Multiply_531215/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="344" name="Multiply_531215" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="345" name="Constant_531220" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="347520" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="346" name="__module.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="831,x.9">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="347" name="__module.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="347904" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="348" name="__module.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="347908" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="349" name="__module.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="347904" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="350" name="__module.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="347908" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="351" name="__module.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="352" name="__module.stages.2.5/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="832,input.129">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="353" name="__module.stages.2.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="347912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="354" name="__module.stages.2.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="347916" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="355" name="__module.stages.2.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="347912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="356" name="__module.stages.2.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="347916" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="357" name="__module.stages.2.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="358" name="Constant_549363" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 96, 1, 1" offset="347920" size="7680" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>80</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="359" name="Convert_549364" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>80</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>80</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="360" name="Constant_549365" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="355600" size="320" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>80</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="361" name="Multiply_531222/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>80</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>80</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>80</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="362" name="Multiply_531222" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>80</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="363" name="Constant_531227" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="355920" size="320" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="364" name="__module.lateral.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1258_1">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="365" name="__module.lateral.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1258,input.239">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="366" name="__module.lateral.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="367" name="__module.lateral.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="356240" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="368" name="__module.lateral.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="369" name="__module.lateral.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="356240" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="370" name="__module.lateral.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="371" name="Constant_549367" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="356244" size="864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="372" name="Convert_549368" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="373" name="Constant_549369" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="357108" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="374" name="Multiply_531229/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="375" name="Multiply_531229" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="866,input.131">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="376" name="Constant_531234" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="357492" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="377" name="__module.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="873,input.133">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="378" name="__module.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="357876" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="379" name="__module.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="357880" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="380" name="__module.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="357876" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="381" name="__module.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="357880" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="382" name="__module.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="383" name="Constant_549371" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="357884" size="55296" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>576</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="384" name="Convert_549372" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>576</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>576</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="385" name="Constant_549373" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="413180" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="386" name="Multiply_531236/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>576</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="387" name="Multiply_531236" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>576</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="388" name="Constant_531241" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="415484" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="389" name="__module.stages.3.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="888_1">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="390" name="__module.stages.3.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="888,input.137">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="391" name="__module.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="417788" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="392" name="__module.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="420092" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="393" name="__module.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="417788" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="394" name="__module.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="420092" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="395" name="__module.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="396" name="Constant_549375" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="422396" size="5184" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="397" name="Convert_549376" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="398" name="Constant_549377" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="427580" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="399" name="Multiply_531243/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="400" name="Multiply_531243" type="GroupConvolution" version="opset1">
-			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="897,input.141">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="401" name="Constant_531248" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="429884" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="402" name="__module.stages.3.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="904_1">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="403" name="__module.stages.3.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="904,input.143">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="404" name="__module.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="405" name="__module.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="432188" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="406" name="__module.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="407" name="__module.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="432188" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="408" name="__module.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="409" name="Constant_549379" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="432192" size="73728" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="410" name="Convert_549380" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="411" name="Constant_549381" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="505920" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="412" name="Multiply_531250/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="413" name="Multiply_531250" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
+					<dim>400</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>400</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6312,8 +9812,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_531255" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="506432" size="512" />
+		<layer id="640" name="Constant_524886" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1023932" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6323,7 +9823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="__module.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="641" name="batch_norm_43/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6340,7 +9840,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="920,input.149">
+				<port id="2" precision="FP32" names="496,batch_norm_43:0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6348,31 +9848,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="__module.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506944" size="4" />
+		<layer id="642" name="batch_norm_43/aten.batch_norm.default/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="417" name="__module.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506948" size="4" />
+		<layer id="643" name="batch_norm_43/aten.batch_norm.default/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="418" name="__module.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506944" size="4" />
+		<layer id="644" name="batch_norm_43/aten.batch_norm.default/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="419" name="__module.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506948" size="4" />
+		<layer id="645" name="batch_norm_43/aten.batch_norm.default/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="420" name="__module.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="646" name="batch_norm_43/aten.batch_norm.default/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6395,117 +9895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_549383" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="506952" size="3200" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="422" name="Convert_549384" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="423" name="Constant_549385" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="510152" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="424" name="Multiply_531257/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="425" name="Multiply_531257" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="936,input.151">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="426" name="Constant_531262" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="510664" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="427" name="__module.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="647" name="add_9/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6517,12 +9907,12 @@
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="943,input.153">
+				<port id="2" precision="FP32" names="497,add_9:0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6530,31 +9920,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="__module.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="511176" size="4" />
+		<layer id="648" name="add_9/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="429" name="__module.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="511180" size="4" />
+		<layer id="649" name="add_9/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="430" name="__module.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="511176" size="4" />
+		<layer id="650" name="add_9/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="431" name="__module.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="511180" size="4" />
+		<layer id="651" name="add_9/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="432" name="__module.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="652" name="add_9/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6577,3398 +9967,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_549387" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="511184" size="65536" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="434" name="Convert_549388" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="435" name="Constant_549389" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="576720" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="436" name="Multiply_531264/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="437" name="Multiply_531264" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="438" name="Constant_531269" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="578768" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="439" name="__module.stages.3.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="958_1">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="440" name="__module.stages.3.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="958,input.157">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="441" name="__module.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="580816" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="442" name="__module.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="582864" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="443" name="__module.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="580816" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="444" name="__module.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="582864" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="445" name="__module.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="446" name="Constant_549391" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="584912" size="12800" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="447" name="Convert_549392" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="448" name="Constant_549393" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="597712" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="449" name="Multiply_531271/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="450" name="Multiply_531271" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="967,input.161">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="451" name="Constant_531276" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="599760" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="452" name="__module.stages.3.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="974_1">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="453" name="__module.stages.3.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="974,input.163">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="454" name="__module.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="455" name="__module.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="601808" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="456" name="__module.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="457" name="__module.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="601808" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="458" name="__module.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="459" name="Constant_549395" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="601812" size="65536" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="460" name="Convert_549396" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="461" name="Constant_549397" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="667348" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="462" name="Multiply_531278/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="463" name="Multiply_531278" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="464" name="Constant_531283" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="667860" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="465" name="__module.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="990,x.11">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="466" name="__module.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668372" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="467" name="__module.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668376" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="468" name="__module.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668372" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="469" name="__module.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668376" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="470" name="__module.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="471" name="__module.stages.3.1/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="991,input.169">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="472" name="__module.stages.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668380" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="473" name="__module.stages.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668384" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="474" name="__module.stages.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668380" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="475" name="__module.stages.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="668384" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="476" name="__module.stages.3.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="477" name="Constant_549399" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="668388" size="65536" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="478" name="Convert_549400" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="479" name="Constant_549401" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="733924" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="480" name="Multiply_531285/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="481" name="Multiply_531285" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="482" name="Constant_531290" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="735972" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="483" name="__module.stages.3.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1014_1">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="484" name="__module.stages.3.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1014,input.173">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="485" name="__module.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="738020" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="486" name="__module.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="740068" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="487" name="__module.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="738020" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="488" name="__module.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="740068" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="489" name="__module.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="490" name="Constant_549403" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="742116" size="12800" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="491" name="Convert_549404" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="492" name="Constant_549405" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="754916" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="493" name="Multiply_531292/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="494" name="Multiply_531292" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1023,input.177">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="495" name="Constant_531297" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="756964" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="496" name="__module.stages.3.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1030_1">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="497" name="__module.stages.3.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1030,input.179">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="498" name="__module.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="499" name="__module.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="759012" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="500" name="__module.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="501" name="__module.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="759012" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="502" name="__module.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="503" name="Constant_549407" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="759016" size="65536" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="504" name="Convert_549408" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="505" name="Constant_549409" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="824552" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="506" name="Multiply_531299/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="507" name="Multiply_531299" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="508" name="Constant_531304" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="825064" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="509" name="__module.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1046,x.13">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="510" name="__module.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825576" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="511" name="__module.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825580" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="512" name="__module.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825576" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="513" name="__module.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825580" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="514" name="__module.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="515" name="__module.stages.3.2/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1047,input.185">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="516" name="__module.stages.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825584" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="517" name="__module.stages.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825588" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="518" name="__module.stages.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825584" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="519" name="__module.stages.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825588" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="520" name="__module.stages.3.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="521" name="Constant_549411" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="825592" size="49152" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>384</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="522" name="Convert_549412" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>384</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>384</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="523" name="Constant_549413" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="874744" size="1536" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="524" name="Multiply_531306/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>384</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="525" name="Multiply_531306" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>384</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="526" name="Constant_531311" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="876280" size="1536" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="527" name="__module.stages.3.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1070_1">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="528" name="__module.stages.3.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1070,input.189">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="529" name="__module.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="877816" size="1536" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="530" name="__module.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="879352" size="1536" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="531" name="__module.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="877816" size="1536" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="532" name="__module.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="879352" size="1536" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="533" name="__module.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="534" name="Constant_549415" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="880888" size="9600" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="535" name="Convert_549416" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="536" name="Constant_549417" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="890488" size="1536" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="537" name="Multiply_531313/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="538" name="Multiply_531313" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1079,input.193">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="539" name="Constant_531318" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="892024" size="1536" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="540" name="__module.stages.3.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1086_1">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="541" name="__module.stages.3.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1086,input.195">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="542" name="__module.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="543" name="__module.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="893560" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="544" name="__module.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="545" name="__module.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="893560" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="546" name="__module.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="547" name="Constant_549419" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="893564" size="49152" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="548" name="Convert_549420" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="549" name="Constant_549421" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="942716" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="550" name="Multiply_531320/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="551" name="Multiply_531320" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="552" name="Constant_531325" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="943228" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="553" name="__module.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1102,x.15">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="554" name="__module.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943740" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="555" name="__module.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943744" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="556" name="__module.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943740" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="557" name="__module.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943744" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="558" name="__module.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="559" name="__module.stages.3.3/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1103,input.201">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="560" name="__module.stages.3.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943748" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="561" name="__module.stages.3.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943752" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="562" name="__module.stages.3.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943748" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="563" name="__module.stages.3.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943752" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="564" name="__module.stages.3.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="565" name="Constant_549423" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="943756" size="65536" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="566" name="Convert_549424" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="567" name="Constant_549425" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1009292" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="568" name="Multiply_531327/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="569" name="Multiply_531327" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="570" name="Constant_531332" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1011340" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="571" name="__module.stages.3.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1126_1">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="572" name="__module.stages.3.4.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1126,input.205">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="573" name="__module.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1013388" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="574" name="__module.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1015436" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="575" name="__module.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1013388" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="576" name="__module.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1015436" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="577" name="__module.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="578" name="Constant_549427" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1017484" size="4608" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="579" name="Convert_549428" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="580" name="Constant_549429" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1022092" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="581" name="Multiply_531334/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="582" name="Multiply_531334" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1135,input.209">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="583" name="Constant_531339" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1024140" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="584" name="__module.stages.3.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1142_1">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="585" name="__module.stages.3.4.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1142,input.211">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="586" name="__module.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="587" name="__module.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1026188" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="588" name="__module.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="589" name="__module.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1026188" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="590" name="__module.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="591" name="Constant_549431" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1026192" size="65536" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="592" name="Convert_549432" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="593" name="Constant_549433" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1091728" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="594" name="Multiply_531341/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="595" name="Multiply_531341" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="596" name="Constant_531346" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1092240" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="597" name="__module.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1158,x.17">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="598" name="__module.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092752" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="599" name="__module.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092756" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="600" name="__module.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092752" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="601" name="__module.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092756" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="602" name="__module.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="603" name="__module.stages.3.4/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1159,input.217">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="604" name="__module.stages.3.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092760" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="605" name="__module.stages.3.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092764" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="606" name="__module.stages.3.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092760" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="607" name="__module.stages.3.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092764" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="608" name="__module.stages.3.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="609" name="Constant_549435" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1092768" size="65536" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="610" name="Convert_549436" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="611" name="Constant_549437" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1158304" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="612" name="Multiply_531348/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="613" name="Multiply_531348" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="614" name="Constant_531353" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1160352" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="615" name="__module.stages.3.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1182_1">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="616" name="__module.stages.3.5.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1182,input.221">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="617" name="__module.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1162400" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="618" name="__module.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1164448" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="619" name="__module.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1162400" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="620" name="__module.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1164448" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="621" name="__module.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="622" name="Constant_549439" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1166496" size="4608" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="623" name="Convert_549440" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="624" name="Constant_549441" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1171104" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="625" name="Multiply_531355/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="626" name="Multiply_531355" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1191,input.225">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="627" name="Constant_531360" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1173152" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="628" name="__module.stages.3.5.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1198_1">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="629" name="__module.stages.3.5.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1198,input.227">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="630" name="__module.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="631" name="__module.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1175200" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="632" name="__module.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="633" name="__module.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1175200" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="634" name="__module.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="635" name="Constant_549443" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1175204" size="65536" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="636" name="Convert_549444" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="637" name="Constant_549445" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1240740" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="638" name="Multiply_531362/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="639" name="Multiply_531362" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="640" name="Constant_531367" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1241252" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="641" name="__module.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1214,x">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="642" name="__module.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241764" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="643" name="__module.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241768" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="644" name="__module.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241764" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="645" name="__module.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241768" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="646" name="__module.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="647" name="__module.stages.3.5/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1215,input.241">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="648" name="__module.stages.3.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241772" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="649" name="__module.stages.3.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241776" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="650" name="__module.stages.3.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241772" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="651" name="__module.stages.3.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241776" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="652" name="__module.stages.3.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="653" name="Constant_549447" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 128, 1, 1" offset="1241780" size="10240" />
+		<layer id="653" name="Constant_563323" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 128, 1, 1" offset="1024460" size="10240" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -9978,7 +9978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Convert_549448" type="Convert" version="opset1">
+		<layer id="654" name="Convert_563324" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9997,8 +9997,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_549449" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1252020" size="320" />
+		<layer id="655" name="Constant_563325" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1034700" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -10008,7 +10008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Multiply_531369/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="656" name="Multiply_524888/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10033,7 +10033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Multiply_531369" type="Convolution" version="opset1">
+		<layer id="657" name="Multiply_524888" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10058,8 +10058,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_531374" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1252340" size="320" />
+		<layer id="658" name="Constant_524893" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1035020" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10069,7 +10069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="__module.context.reduce.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="659" name="batch_norm_46/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10086,7 +10086,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1284_1">
+				<port id="2" precision="FP32" names="505_1">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10094,7 +10094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="__module.context.reduce.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="660" name="relu__30/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10104,7 +10104,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1284,input.245">
+				<port id="1" precision="FP32" names="505,input0_30">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10112,31 +10112,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="__module.context.reduce.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="661" name="relu__30/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="662" name="__module.context.reduce.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1252660" size="4" />
+		<layer id="662" name="relu__30/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1035340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="663" name="__module.context.reduce.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="663" name="relu__30/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="664" name="__module.context.reduce.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1252660" size="4" />
+		<layer id="664" name="relu__30/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1035340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="665" name="__module.context.reduce.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="665" name="relu__30/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10159,7 +10159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="__module.context/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
+		<layer id="666" name="max_pool2d/aten.max_pool2d.default/MaxPool" type="MaxPool" version="opset14">
 			<data strides="1, 1" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" kernel="5, 5" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10170,7 +10170,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1290,input.249">
+				<port id="1" precision="FP32" names="507,max_pool2d:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10184,7 +10184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="__module.context/aten::max_pool2d/MaxPool_1" type="MaxPool" version="opset14">
+		<layer id="667" name="max_pool2d_1/aten.max_pool2d.default/MaxPool" type="MaxPool" version="opset14">
 			<data strides="1, 1" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" kernel="5, 5" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10195,7 +10195,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1295,input.251">
+				<port id="1" precision="FP32" names="508,max_pool2d_1:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10209,7 +10209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="__module.context/aten::max_pool2d/MaxPool_2" type="MaxPool" version="opset14">
+		<layer id="668" name="max_pool2d_2/aten.max_pool2d.default/MaxPool" type="MaxPool" version="opset14">
 			<data strides="1, 1" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" kernel="5, 5" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10220,7 +10220,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1300">
+				<port id="1" precision="FP32" names="509,max_pool2d_2:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10234,7 +10234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="__module.context/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="669" name="cat/aten.cat.default/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10263,7 +10263,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1302,input.253">
+				<port id="4" precision="FP32" names="510,cat:0">
 					<dim>1</dim>
 					<dim>320</dim>
 					<dim>-1</dim>
@@ -10271,8 +10271,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Constant_549451" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 320, 1, 1" offset="1252664" size="25600" />
+		<layer id="670" name="Constant_563327" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 320, 1, 1" offset="1035344" size="25600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -10282,7 +10282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Convert_549452" type="Convert" version="opset1">
+		<layer id="671" name="Convert_563328" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10301,8 +10301,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_549453" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1278264" size="320" />
+		<layer id="672" name="Constant_563329" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1060944" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -10312,7 +10312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Multiply_531376/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="673" name="Multiply_524895/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10337,7 +10337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Multiply_531376" type="Convolution" version="opset1">
+		<layer id="674" name="Multiply_524895" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10362,8 +10362,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Constant_531381" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1278584" size="320" />
+		<layer id="675" name="Constant_524900" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1061264" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10373,7 +10373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="__module.context.mix.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="676" name="batch_norm_47/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10390,7 +10390,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1316_1">
+				<port id="2" precision="FP32" names="512_1">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10398,7 +10398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="__module.context.mix.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="677" name="relu__31/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10408,7 +10408,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1316,input.257">
+				<port id="1" precision="FP32" names="512,input0_31">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10416,31 +10416,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="__module.context.mix.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="678" name="relu__31/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="679" name="__module.context.mix.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1278904" size="4" />
+		<layer id="679" name="relu__31/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1061584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="680" name="__module.context.mix.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="680" name="relu__31/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="681" name="__module.context.mix.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1278904" size="4" />
+		<layer id="681" name="relu__31/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1061584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="682" name="__module.context.mix.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="682" name="relu__31/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10463,23 +10463,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1278908" size="8" />
+		<layer id="683" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1061588" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Constant_516031" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1278916" size="8" />
+		<layer id="684" name="Constant_505123" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1061596" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="685" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10496,7 +10496,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="46">
+				<port id="3" precision="FP32" names="514,upsample_nearest2d:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10504,31 +10504,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="686" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="687" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1278904" size="4" />
+		<layer id="687" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1061584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="688" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="688" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="689" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1278904" size="4" />
+		<layer id="689" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1061584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="690" name="aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="690" name="upsample_nearest2d/aten.upsample_nearest2d.vec/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10551,7 +10551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="691" name="add_10/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10568,7 +10568,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="48,input.261">
+				<port id="2" precision="FP32" names="515,add_10:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10576,31 +10576,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="692" name="add_10/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="693" name="aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1278924" size="4" />
+		<layer id="693" name="add_10/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1061604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="694" name="aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="694" name="add_10/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="695" name="aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1278924" size="4" />
+		<layer id="695" name="add_10/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1061604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="696" name="aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="696" name="add_10/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10623,8 +10623,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Constant_549455" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1278928" size="2000" />
+		<layer id="697" name="Constant_563331" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1061608" size="2000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -10635,7 +10635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Convert_549456" type="Convert" version="opset1">
+		<layer id="698" name="Convert_563332" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10656,8 +10656,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Constant_549457" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1280928" size="320" />
+		<layer id="699" name="Constant_563333" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1063608" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -10668,7 +10668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="__module.top_down.1.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="700" name="conv2d_48/aten.conv2d.default/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10696,7 +10696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="__module.top_down.1.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="701" name="conv2d_48/aten.conv2d.default/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10714,7 +10714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1334,input.263">
+				<port id="2" precision="FP32" names="516,conv2d_48:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10722,31 +10722,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="__module.top_down.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1281248" size="4" />
+		<layer id="702" name="conv2d_48/aten.conv2d.default/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1063928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="703" name="__module.top_down.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1281252" size="4" />
+		<layer id="703" name="conv2d_48/aten.conv2d.default/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1063932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="704" name="__module.top_down.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1281248" size="4" />
+		<layer id="704" name="conv2d_48/aten.conv2d.default/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1063928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="705" name="__module.top_down.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1281252" size="4" />
+		<layer id="705" name="conv2d_48/aten.conv2d.default/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1063932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="706" name="__module.top_down.1.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="706" name="conv2d_48/aten.conv2d.default/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10769,8 +10769,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Constant_549459" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 1, 1" offset="1281256" size="6400" />
+		<layer id="707" name="Constant_563335" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 1, 1" offset="1063936" size="6400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -10780,7 +10780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Convert_549460" type="Convert" version="opset1">
+		<layer id="708" name="Convert_563336" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10799,8 +10799,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_549461" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1287656" size="320" />
+		<layer id="709" name="Constant_563337" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1070336" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -10810,7 +10810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Multiply_531383/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="710" name="Multiply_524902/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10835,7 +10835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Multiply_531383" type="Convolution" version="opset1">
+		<layer id="711" name="Multiply_524902" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10860,8 +10860,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_531388" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1287976" size="320" />
+		<layer id="712" name="Constant_524907" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1070656" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10871,7 +10871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="__module.top_down.1.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="713" name="batch_norm_48/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10888,7 +10888,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1348_1">
+				<port id="2" precision="FP32" names="518_1">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10896,7 +10896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="__module.top_down.1.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="714" name="relu__32/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10906,7 +10906,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1348,input.267">
+				<port id="1" precision="FP32" names="518,input0_32">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10914,31 +10914,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="__module.top_down.1.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="715" name="relu__32/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="716" name="__module.top_down.1.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288296" size="4" />
+		<layer id="716" name="relu__32/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1070976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="717" name="__module.top_down.1.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="717" name="relu__32/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="718" name="__module.top_down.1.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288296" size="4" />
+		<layer id="718" name="relu__32/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1070976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="719" name="__module.top_down.1.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="719" name="relu__32/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10961,7 +10961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="720" name="add_11/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10978,7 +10978,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="51,input.269">
+				<port id="2" precision="FP32" names="520,add_11:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10986,31 +10986,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="721" name="add_11/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="722" name="aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288300" size="4" />
+		<layer id="722" name="add_11/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1070980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="723" name="aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="723" name="add_11/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="724" name="aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288300" size="4" />
+		<layer id="724" name="add_11/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1070980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="725" name="aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="725" name="add_11/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11033,23 +11033,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1278908" size="8" />
+		<layer id="726" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1061588" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Constant_516212" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1278916" size="8" />
+		<layer id="727" name="Constant_505255" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1061596" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
+		<layer id="728" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11066,7 +11066,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="56">
+				<port id="3" precision="FP32" names="521,upsample_nearest2d_1:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11074,31 +11074,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="729" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="730" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288300" size="4" />
+		<layer id="730" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1070980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="731" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="731" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="732" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288300" size="4" />
+		<layer id="732" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1070980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="733" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="733" name="upsample_nearest2d_1/aten.upsample_nearest2d.vec/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11121,7 +11121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="aten::add/Add_2" type="Add" version="opset1">
+		<layer id="734" name="add_12/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11138,7 +11138,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="58,input.271">
+				<port id="2" precision="FP32" names="522,add_12:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11146,31 +11146,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="735" name="add_12/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="736" name="aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288304" size="4" />
+		<layer id="736" name="add_12/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1070984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="737" name="aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="737" name="add_12/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="738" name="aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288304" size="4" />
+		<layer id="738" name="add_12/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1070984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="739" name="aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="739" name="add_12/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11193,8 +11193,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Constant_549463" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1288308" size="720" />
+		<layer id="740" name="Constant_563339" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1070988" size="720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -11205,7 +11205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Convert_549464" type="Convert" version="opset1">
+		<layer id="741" name="Convert_563340" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11226,8 +11226,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Constant_549465" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1289028" size="320" />
+		<layer id="742" name="Constant_563341" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1071708" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -11238,7 +11238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="__module.top_down.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="743" name="conv2d_50/aten.conv2d.default/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11266,7 +11266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="__module.top_down.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="744" name="conv2d_50/aten.conv2d.default/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11284,7 +11284,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1365,input.273">
+				<port id="2" precision="FP32" names="523,conv2d_50:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11292,31 +11292,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="__module.top_down.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1289348" size="4" />
+		<layer id="745" name="conv2d_50/aten.conv2d.default/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1072028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="746" name="__module.top_down.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1289352" size="4" />
+		<layer id="746" name="conv2d_50/aten.conv2d.default/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1072032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="747" name="__module.top_down.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1289348" size="4" />
+		<layer id="747" name="conv2d_50/aten.conv2d.default/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1072028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="748" name="__module.top_down.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1289352" size="4" />
+		<layer id="748" name="conv2d_50/aten.conv2d.default/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1072032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="749" name="__module.top_down.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="749" name="conv2d_50/aten.conv2d.default/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11339,8 +11339,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Constant_549467" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 1, 1" offset="1289356" size="6400" />
+		<layer id="750" name="Constant_563343" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 1, 1" offset="1072036" size="6400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -11350,7 +11350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Convert_549468" type="Convert" version="opset1">
+		<layer id="751" name="Convert_563344" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11369,8 +11369,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Constant_549469" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1295756" size="320" />
+		<layer id="752" name="Constant_563345" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1078436" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -11380,7 +11380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Multiply_531390/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="753" name="Multiply_524909/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11405,7 +11405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Multiply_531390" type="Convolution" version="opset1">
+		<layer id="754" name="Multiply_524909" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11430,8 +11430,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Constant_531395" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1296076" size="320" />
+		<layer id="755" name="Constant_524914" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1078756" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11441,7 +11441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="__module.top_down.0.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="756" name="batch_norm_49/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11458,7 +11458,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1379_1">
+				<port id="2" precision="FP32" names="525_1">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11466,7 +11466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="__module.top_down.0.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="757" name="relu__33/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11476,7 +11476,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1379,input.277">
+				<port id="1" precision="FP32" names="525,input0_33">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11484,31 +11484,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="__module.top_down.0.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="758" name="relu__33/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="759" name="__module.top_down.0.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1296396" size="4" />
+		<layer id="759" name="relu__33/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1079076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="760" name="__module.top_down.0.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="760" name="relu__33/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="761" name="__module.top_down.0.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1296396" size="4" />
+		<layer id="761" name="relu__33/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1079076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="762" name="__module.top_down.0.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="762" name="relu__33/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11531,7 +11531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="aten::add/Add_3" type="Add" version="opset1">
+		<layer id="763" name="add_13/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11548,7 +11548,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="61,input.279">
+				<port id="2" precision="FP32" names="527,add_13:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11556,8 +11556,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="aten::add/Add_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1296400" size="320" />
+		<layer id="764" name="add_13/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1079080" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11567,8 +11567,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="aten::add/Add_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1296720" size="320" />
+		<layer id="765" name="add_13/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1079400" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11578,8 +11578,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="aten::add/Add_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1296400" size="320" />
+		<layer id="766" name="add_13/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1079080" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11589,8 +11589,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="aten::add/Add_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1296720" size="320" />
+		<layer id="767" name="add_13/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1079400" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11600,7 +11600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="aten::add/Add_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="768" name="add_13/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11643,8 +11643,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Constant_549471" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1297040" size="720" />
+		<layer id="769" name="Constant_563347" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1079720" size="720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -11655,7 +11655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Convert_549472" type="Convert" version="opset1">
+		<layer id="770" name="Convert_563348" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11676,8 +11676,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Constant_549473" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1297760" size="320" />
+		<layer id="771" name="Constant_563349" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1080440" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -11688,7 +11688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="__module.heads.0.trunk.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="772" name="conv2d_60/aten.conv2d.default/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11716,7 +11716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="__module.heads.0.trunk.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="773" name="conv2d_60/aten.conv2d.default/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11734,7 +11734,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1527,input.311">
+				<port id="2" precision="FP32" names="548,conv2d_60:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11742,31 +11742,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="__module.heads.0.trunk.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1298080" size="4" />
+		<layer id="774" name="conv2d_60/aten.conv2d.default/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1080760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="775" name="__module.heads.0.trunk.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1298084" size="4" />
+		<layer id="775" name="conv2d_60/aten.conv2d.default/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1080764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="776" name="__module.heads.0.trunk.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1298080" size="4" />
+		<layer id="776" name="conv2d_60/aten.conv2d.default/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1080760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="777" name="__module.heads.0.trunk.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1298084" size="4" />
+		<layer id="777" name="conv2d_60/aten.conv2d.default/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1080764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="778" name="__module.heads.0.trunk.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="778" name="conv2d_60/aten.conv2d.default/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11789,8 +11789,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Constant_549475" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 1, 1" offset="1298088" size="6400" />
+		<layer id="779" name="Constant_563351" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 1, 1" offset="1080768" size="6400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -11800,7 +11800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Convert_549476" type="Convert" version="opset1">
+		<layer id="780" name="Convert_563352" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11819,8 +11819,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Constant_549477" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1304488" size="320" />
+		<layer id="781" name="Constant_563353" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1087168" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -11830,7 +11830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Multiply_531397/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="782" name="Multiply_524916/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11855,7 +11855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Multiply_531397" type="Convolution" version="opset1">
+		<layer id="783" name="Multiply_524916" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11880,8 +11880,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Constant_531402" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1304808" size="320" />
+		<layer id="784" name="Constant_524921" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1087488" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11891,7 +11891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="__module.heads.0.trunk.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="785" name="batch_norm_54/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11908,7 +11908,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1541_1">
+				<port id="2" precision="FP32" names="550_1">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11916,7 +11916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="__module.heads.0.trunk.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="786" name="relu__38/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11926,7 +11926,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1541,input.315">
+				<port id="1" precision="FP32" names="550,input0_34">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -11934,10 +11934,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="self.heads.0.logits.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 80, 1, 1" offset="1305128" size="3840" />
+		<layer id="787" name="Constant_501858" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 80, 1, 1" offset="1087808" size="3840" />
 			<output>
-				<port id="0" precision="FP32" names="self.heads.0.logits.weight">
+				<port id="0" precision="FP32" names="174,heads_0_logits_weight:0">
 					<dim>12</dim>
 					<dim>80</dim>
 					<dim>1</dim>
@@ -11945,7 +11945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="__module.heads.0.logits/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="788" name="conv2d_63/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11970,8 +11970,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="__module.heads.0.logits/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 12, 1, 1" offset="1308968" size="48" />
+		<layer id="789" name="conv2d_63/aten.conv2d.default/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 12, 1, 1" offset="1091648" size="48" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11981,7 +11981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="__module.heads.0.logits/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="790" name="conv2d_63/aten.conv2d.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11998,7 +11998,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1556,maps.3">
+				<port id="2" precision="FP32" names="553,conv2d_63:0">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -12006,15 +12006,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Constant_532129" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1309016" size="24" />
+		<layer id="791" name="Constant_526798" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1091696" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="792" name="flatten_1/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12028,22 +12028,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="90">
+				<port id="2" precision="FP32" names="558,flatten_1:0">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1309040" size="12" />
+		<layer id="793" name="transpose_1/aten.transpose.int/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1091720" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="aten::to/Convert" type="Transpose" version="opset1">
+		<layer id="794" name="to_2/aten.to.dtype/Convert" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12055,15 +12055,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="98">
+				<port id="2" precision="FP32" names="561,to_2:0">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Constant_549479" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1309052" size="720" />
+		<layer id="795" name="Constant_563355" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1091732" size="720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -12074,7 +12074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Convert_549480" type="Convert" version="opset1">
+		<layer id="796" name="Convert_563356" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12095,8 +12095,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="Constant_549481" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1309772" size="320" />
+		<layer id="797" name="Constant_563357" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1092452" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -12107,7 +12107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="__module.shrink.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="798" name="conv2d_52/aten.conv2d.default/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12135,7 +12135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="__module.shrink.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="799" name="conv2d_52/aten.conv2d.default/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12153,7 +12153,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1397,input.281">
+				<port id="2" precision="FP32" names="528,conv2d_52:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12161,31 +12161,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="__module.shrink.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1310092" size="4" />
+		<layer id="800" name="conv2d_52/aten.conv2d.default/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1092772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="801" name="__module.shrink.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1310096" size="4" />
+		<layer id="801" name="conv2d_52/aten.conv2d.default/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1092776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="802" name="__module.shrink.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1310092" size="4" />
+		<layer id="802" name="conv2d_52/aten.conv2d.default/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1092772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="803" name="__module.shrink.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1310096" size="4" />
+		<layer id="803" name="conv2d_52/aten.conv2d.default/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1092776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="804" name="__module.shrink.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="804" name="conv2d_52/aten.conv2d.default/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12208,8 +12208,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Constant_549483" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 1, 1" offset="1310100" size="6400" />
+		<layer id="805" name="Constant_563359" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 1, 1" offset="1092780" size="6400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -12219,7 +12219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="Convert_549484" type="Convert" version="opset1">
+		<layer id="806" name="Convert_563360" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12238,8 +12238,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="Constant_549485" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1316500" size="320" />
+		<layer id="807" name="Constant_563361" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1099180" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -12249,7 +12249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Multiply_531404/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="808" name="Multiply_524923/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12274,7 +12274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Multiply_531404" type="Convolution" version="opset1">
+		<layer id="809" name="Multiply_524923" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12299,8 +12299,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Constant_531409" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1316820" size="320" />
+		<layer id="810" name="Constant_524928" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1099500" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12310,7 +12310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="__module.shrink.0.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="811" name="batch_norm_50/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12327,7 +12327,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1411_1">
+				<port id="2" precision="FP32" names="530_1">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12335,7 +12335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="__module.shrink.0.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="812" name="relu__34/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12345,7 +12345,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1411,input.285">
+				<port id="1" precision="FP32" names="530,input0_35">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12353,31 +12353,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="__module.shrink.0.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="813" name="relu__34/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="814" name="__module.shrink.0.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1317140" size="4" />
+		<layer id="814" name="relu__34/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1099820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="815" name="__module.shrink.0.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="815" name="relu__34/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="816" name="__module.shrink.0.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1317140" size="4" />
+		<layer id="816" name="relu__34/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1099820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="817" name="__module.shrink.0.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="817" name="relu__34/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12400,7 +12400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="aten::add/Add_4" type="Add" version="opset1">
+		<layer id="818" name="add_14/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12417,7 +12417,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="64,input.287">
+				<port id="2" precision="FP32" names="532,add_14:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12425,31 +12425,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="aten::add/Add_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="819" name="add_14/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="820" name="aten::add/Add_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1317144" size="4" />
+		<layer id="820" name="add_14/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1099824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="821" name="aten::add/Add_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="821" name="add_14/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="822" name="aten::add/Add_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1317144" size="4" />
+		<layer id="822" name="add_14/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1099824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="823" name="aten::add/Add_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="823" name="add_14/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12472,8 +12472,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Constant_549487" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1317148" size="2000" />
+		<layer id="824" name="Constant_563363" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1099828" size="2000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -12484,7 +12484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Convert_549488" type="Convert" version="opset1">
+		<layer id="825" name="Convert_563364" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12505,8 +12505,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Constant_549489" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1319148" size="320" />
+		<layer id="826" name="Constant_563365" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1101828" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -12517,7 +12517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="__module.bottom_up.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="827" name="conv2d_54/aten.conv2d.default/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12545,7 +12545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="__module.bottom_up.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="828" name="conv2d_54/aten.conv2d.default/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12563,7 +12563,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1429,input.289">
+				<port id="2" precision="FP32" names="533,conv2d_54:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12571,31 +12571,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="__module.bottom_up.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1319468" size="4" />
+		<layer id="829" name="conv2d_54/aten.conv2d.default/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1102148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="830" name="__module.bottom_up.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1319472" size="4" />
+		<layer id="830" name="conv2d_54/aten.conv2d.default/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1102152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="831" name="__module.bottom_up.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1319468" size="4" />
+		<layer id="831" name="conv2d_54/aten.conv2d.default/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1102148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="832" name="__module.bottom_up.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1319472" size="4" />
+		<layer id="832" name="conv2d_54/aten.conv2d.default/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1102152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="833" name="__module.bottom_up.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="833" name="conv2d_54/aten.conv2d.default/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12618,8 +12618,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Constant_549491" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 1, 1" offset="1319476" size="6400" />
+		<layer id="834" name="Constant_563367" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 1, 1" offset="1102156" size="6400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -12629,7 +12629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="Convert_549492" type="Convert" version="opset1">
+		<layer id="835" name="Convert_563368" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12648,8 +12648,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Constant_549493" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1325876" size="320" />
+		<layer id="836" name="Constant_563369" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1108556" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -12659,7 +12659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Multiply_531411/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="837" name="Multiply_524930/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12684,7 +12684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="Multiply_531411" type="Convolution" version="opset1">
+		<layer id="838" name="Multiply_524930" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12709,8 +12709,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Constant_531416" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1326196" size="320" />
+		<layer id="839" name="Constant_524935" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1108876" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12720,7 +12720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="__module.bottom_up.0.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="840" name="batch_norm_51/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12737,7 +12737,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1443_1">
+				<port id="2" precision="FP32" names="535_1">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12745,7 +12745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="__module.bottom_up.0.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="841" name="relu__35/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12755,7 +12755,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1443,input.293">
+				<port id="1" precision="FP32" names="535,input0_36">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12763,31 +12763,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="__module.bottom_up.0.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="842" name="relu__35/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="843" name="__module.bottom_up.0.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1326516" size="4" />
+		<layer id="843" name="relu__35/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1109196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="844" name="__module.bottom_up.0.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="844" name="relu__35/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="845" name="__module.bottom_up.0.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1326516" size="4" />
+		<layer id="845" name="relu__35/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1109196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="846" name="__module.bottom_up.0.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="846" name="relu__35/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12810,7 +12810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="aten::add/Add_5" type="Add" version="opset1">
+		<layer id="847" name="add_15/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12827,7 +12827,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="67,input.295">
+				<port id="2" precision="FP32" names="537,add_15:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -12835,31 +12835,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="aten::add/Add_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="848" name="add_15/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="849" name="aten::add/Add_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1326520" size="4" />
+		<layer id="849" name="add_15/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1109200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="850" name="aten::add/Add_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="850" name="add_15/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="851" name="aten::add/Add_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1326520" size="4" />
+		<layer id="851" name="add_15/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1109200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="852" name="aten::add/Add_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="852" name="add_15/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12882,8 +12882,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="Constant_549495" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="1326524" size="57600" />
+		<layer id="853" name="Constant_563371" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 3, 3" offset="1109204" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -12893,7 +12893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Convert_549496" type="Convert" version="opset1">
+		<layer id="854" name="Convert_563372" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12912,8 +12912,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="Constant_549497" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1384124" size="320" />
+		<layer id="855" name="Constant_563373" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1166804" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -12923,7 +12923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="Multiply_531418/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="856" name="Multiply_524937/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12948,7 +12948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="Multiply_531418" type="Convolution" version="opset1">
+		<layer id="857" name="Multiply_524937" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12973,8 +12973,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="Constant_531423" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1384444" size="320" />
+		<layer id="858" name="Constant_524942" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1167124" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12984,7 +12984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="__module.heads.1.trunk.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="859" name="batch_norm_55/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13001,7 +13001,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1581_1">
+				<port id="2" precision="FP32" names="590_1">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13009,7 +13009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="__module.heads.1.trunk.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="860" name="relu__39/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13019,7 +13019,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1581,input.321">
+				<port id="1" precision="FP32" names="590,input0_37">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13027,10 +13027,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="self.heads.1.logits.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 80, 1, 1" offset="1384764" size="3840" />
+		<layer id="861" name="Constant_501872" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 80, 1, 1" offset="1167444" size="3840" />
 			<output>
-				<port id="0" precision="FP32" names="self.heads.1.logits.weight">
+				<port id="0" precision="FP32" names="181,heads_1_logits_weight:0">
 					<dim>12</dim>
 					<dim>80</dim>
 					<dim>1</dim>
@@ -13038,7 +13038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="__module.heads.1.logits/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="862" name="conv2d_66/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13063,8 +13063,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="__module.heads.1.logits/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 12, 1, 1" offset="1388604" size="48" />
+		<layer id="863" name="conv2d_66/aten.conv2d.default/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 12, 1, 1" offset="1171284" size="48" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13074,7 +13074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="__module.heads.1.logits/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="864" name="conv2d_66/aten.conv2d.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13091,7 +13091,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1596,maps.7">
+				<port id="2" precision="FP32" names="593,conv2d_66:0">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -13099,15 +13099,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="Constant_532130" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1309016" size="24" />
+		<layer id="865" name="Constant_526799" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1091696" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="866" name="flatten_3/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13121,22 +13121,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="179">
+				<port id="2" precision="FP32" names="598,flatten_3:0">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="aten::transpose/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1309040" size="12" />
+		<layer id="867" name="transpose_3/aten.transpose.int/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1091720" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="aten::to/Convert_1" type="Transpose" version="opset1">
+		<layer id="868" name="to_5/aten.to.dtype/Convert" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13148,15 +13148,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="187">
+				<port id="2" precision="FP32" names="601,to_5:0">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="Constant_549499" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1388652" size="720" />
+		<layer id="869" name="Constant_563375" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="1171332" size="720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -13167,7 +13167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Convert_549500" type="Convert" version="opset1">
+		<layer id="870" name="Convert_563376" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13188,8 +13188,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="Constant_549501" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1389372" size="320" />
+		<layer id="871" name="Constant_563377" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1172052" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -13200,7 +13200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="__module.shrink.1.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="872" name="conv2d_56/aten.conv2d.default/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13228,7 +13228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="__module.shrink.1.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="873" name="conv2d_56/aten.conv2d.default/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13246,7 +13246,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1461,input.297">
+				<port id="2" precision="FP32" names="538,conv2d_56:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13254,31 +13254,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="__module.shrink.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1389692" size="4" />
+		<layer id="874" name="conv2d_56/aten.conv2d.default/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1172372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="875" name="__module.shrink.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1389696" size="4" />
+		<layer id="875" name="conv2d_56/aten.conv2d.default/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1172376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="876" name="__module.shrink.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1389692" size="4" />
+		<layer id="876" name="conv2d_56/aten.conv2d.default/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1172372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="877" name="__module.shrink.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1389696" size="4" />
+		<layer id="877" name="conv2d_56/aten.conv2d.default/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1172376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="878" name="__module.shrink.1.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="878" name="conv2d_56/aten.conv2d.default/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13301,8 +13301,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="Constant_549503" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 1, 1" offset="1389700" size="6400" />
+		<layer id="879" name="Constant_563379" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 1, 1" offset="1172380" size="6400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -13312,7 +13312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Convert_549504" type="Convert" version="opset1">
+		<layer id="880" name="Convert_563380" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13331,8 +13331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="Constant_549505" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1396100" size="320" />
+		<layer id="881" name="Constant_563381" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1178780" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -13342,7 +13342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="Multiply_531425/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="882" name="Multiply_524944/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13367,7 +13367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="Multiply_531425" type="Convolution" version="opset1">
+		<layer id="883" name="Multiply_524944" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13392,8 +13392,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="Constant_531430" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1396420" size="320" />
+		<layer id="884" name="Constant_524949" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1179100" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13403,7 +13403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="__module.shrink.1.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="885" name="batch_norm_52/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13420,7 +13420,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1475_1">
+				<port id="2" precision="FP32" names="540_1">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13428,7 +13428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="__module.shrink.1.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="886" name="relu__36/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13438,7 +13438,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1475,input.301">
+				<port id="1" precision="FP32" names="540,input0_38">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13446,31 +13446,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="__module.shrink.1.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="887" name="relu__36/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="888" name="__module.shrink.1.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396740" size="4" />
+		<layer id="888" name="relu__36/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1179420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="889" name="__module.shrink.1.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="889" name="relu__36/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="890" name="__module.shrink.1.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396740" size="4" />
+		<layer id="890" name="relu__36/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1179420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="891" name="__module.shrink.1.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="891" name="relu__36/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13493,7 +13493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="aten::add/Add_6" type="Add" version="opset1">
+		<layer id="892" name="add_16/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13510,7 +13510,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="70,input.303">
+				<port id="2" precision="FP32" names="542,add_16:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13518,31 +13518,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="aten::add/Add_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="893" name="add_16/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="894" name="aten::add/Add_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396744" size="4" />
+		<layer id="894" name="add_16/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1179424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="895" name="aten::add/Add_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="895" name="add_16/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="896" name="aten::add/Add_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1396744" size="4" />
+		<layer id="896" name="add_16/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1179424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="897" name="aten::add/Add_6/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="897" name="add_16/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13565,8 +13565,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="Constant_549507" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1396748" size="2000" />
+		<layer id="898" name="Constant_563383" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 5, 5" offset="1179428" size="2000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -13577,7 +13577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Convert_549508" type="Convert" version="opset1">
+		<layer id="899" name="Convert_563384" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13598,8 +13598,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="Constant_549509" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1398748" size="320" />
+		<layer id="900" name="Constant_563385" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="1181428" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -13610,7 +13610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="__module.bottom_up.1.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="901" name="conv2d_58/aten.conv2d.default/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13638,7 +13638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="__module.bottom_up.1.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="902" name="conv2d_58/aten.conv2d.default/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13656,7 +13656,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1493,input.305">
+				<port id="2" precision="FP32" names="543,conv2d_58:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13664,31 +13664,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="__module.bottom_up.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1399068" size="4" />
+		<layer id="903" name="conv2d_58/aten.conv2d.default/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1181748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="904" name="__module.bottom_up.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1399072" size="4" />
+		<layer id="904" name="conv2d_58/aten.conv2d.default/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1181752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="905" name="__module.bottom_up.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1399068" size="4" />
+		<layer id="905" name="conv2d_58/aten.conv2d.default/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1181748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="906" name="__module.bottom_up.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1399072" size="4" />
+		<layer id="906" name="conv2d_58/aten.conv2d.default/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1181752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="907" name="__module.bottom_up.1.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="907" name="conv2d_58/aten.conv2d.default/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13711,8 +13711,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="Constant_549511" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 1, 1" offset="1399076" size="6400" />
+		<layer id="908" name="Constant_563387" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 1, 1" offset="1181756" size="6400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -13722,7 +13722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="Convert_549512" type="Convert" version="opset1">
+		<layer id="909" name="Convert_563388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13741,8 +13741,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="Constant_549513" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1405476" size="320" />
+		<layer id="910" name="Constant_563389" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1188156" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -13752,7 +13752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="Multiply_531432/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="911" name="Multiply_524951/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13777,7 +13777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Multiply_531432" type="Convolution" version="opset1">
+		<layer id="912" name="Multiply_524951" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13802,8 +13802,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="Constant_531437" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1405796" size="320" />
+		<layer id="913" name="Constant_524956" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1188476" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13813,7 +13813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="__module.bottom_up.1.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="914" name="batch_norm_53/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13830,7 +13830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1507_1">
+				<port id="2" precision="FP32" names="545_1">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13838,7 +13838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="__module.bottom_up.1.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="915" name="relu__37/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13848,7 +13848,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1507,input.309">
+				<port id="1" precision="FP32" names="545,input0_39">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13856,31 +13856,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="__module.bottom_up.1.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="916" name="relu__37/aten.relu_.default/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="917" name="__module.bottom_up.1.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1406116" size="4" />
+		<layer id="917" name="relu__37/aten.relu_.default/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1188796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="918" name="__module.bottom_up.1.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="918" name="relu__37/aten.relu_.default/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="919" name="__module.bottom_up.1.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1406116" size="4" />
+		<layer id="919" name="relu__37/aten.relu_.default/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1188796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="920" name="__module.bottom_up.1.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="920" name="relu__37/aten.relu_.default/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13903,7 +13903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="aten::add/Add_7" type="Add" version="opset1">
+		<layer id="921" name="add_17/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13920,7 +13920,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="73,input.325">
+				<port id="2" precision="FP32" names="547,add_17:0">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -13928,31 +13928,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="aten::add/Add_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="922" name="add_17/aten.add.Tensor/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="923" name="aten::add/Add_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1406120" size="4" />
+		<layer id="923" name="add_17/aten.add.Tensor/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1188800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="924" name="aten::add/Add_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172" size="4" />
+		<layer id="924" name="add_17/aten.add.Tensor/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="925" name="aten::add/Add_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1406120" size="4" />
+		<layer id="925" name="add_17/aten.add.Tensor/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1188800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="926" name="aten::add/Add_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="926" name="add_17/aten.add.Tensor/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13975,8 +13975,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="Constant_549515" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="1406124" size="57600" />
+		<layer id="927" name="Constant_563391" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 3, 3" offset="1188804" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -13986,7 +13986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="Convert_549516" type="Convert" version="opset1">
+		<layer id="928" name="Convert_563392" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14005,8 +14005,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="Constant_549517" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1463724" size="320" />
+		<layer id="929" name="Constant_563393" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1246404" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -14016,7 +14016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="Multiply_531439/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="930" name="Multiply_524958/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14041,7 +14041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Multiply_531439" type="Convolution" version="opset1">
+		<layer id="931" name="Multiply_524958" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14066,8 +14066,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="Constant_531444" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1464044" size="320" />
+		<layer id="932" name="Constant_524963" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1246724" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14077,7 +14077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="__module.heads.2.trunk.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="933" name="batch_norm_56/aten.batch_norm.default/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14094,7 +14094,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1621_1">
+				<port id="2" precision="FP32" names="628_1">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -14102,7 +14102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="__module.heads.2.trunk.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="934" name="relu__40/aten.relu_.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14112,7 +14112,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1621,input.329">
+				<port id="1" precision="FP32" names="628,input0_40">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -14120,10 +14120,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="self.heads.2.logits.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 80, 1, 1" offset="1464364" size="3840" />
+		<layer id="935" name="Constant_501886" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 80, 1, 1" offset="1247044" size="3840" />
 			<output>
-				<port id="0" precision="FP32" names="self.heads.2.logits.weight">
+				<port id="0" precision="FP32" names="188,heads_2_logits_weight:0">
 					<dim>12</dim>
 					<dim>80</dim>
 					<dim>1</dim>
@@ -14131,7 +14131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="__module.heads.2.logits/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="936" name="conv2d_69/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14156,8 +14156,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="__module.heads.2.logits/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 12, 1, 1" offset="1468204" size="48" />
+		<layer id="937" name="conv2d_69/aten.conv2d.default/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 12, 1, 1" offset="1250884" size="48" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14167,7 +14167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="__module.heads.2.logits/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="938" name="conv2d_69/aten.conv2d.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14184,7 +14184,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1636,maps">
+				<port id="2" precision="FP32" names="631,conv2d_69:0">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -14192,15 +14192,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="Constant_532131" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1309016" size="24" />
+		<layer id="939" name="Constant_526800" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1091696" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="940" name="flatten_5/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14214,22 +14214,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="268">
+				<port id="2" precision="FP32" names="636,flatten_5:0">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="aten::transpose/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1309040" size="12" />
+		<layer id="941" name="transpose_5/aten.transpose.int/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1091720" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="aten::to/Convert_2" type="Transpose" version="opset1">
+		<layer id="942" name="to_8/aten.to.dtype/Convert" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14241,14 +14241,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="276">
+				<port id="2" precision="FP32" names="639,to_8:0">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="943" name="cat_5/aten.cat.default/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14268,14 +14268,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="346">
+				<port id="3" precision="FP32" names="666,cat_5:0">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="944" name="sigmoid/aten.sigmoid.default/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14284,27 +14284,39 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32">
+				<port id="1" precision="FP32" names="sigmoid:0">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="aten::arange/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1172" size="4" />
+		<layer id="945" name="arange_1/aten.arange.default/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="892" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="946" name="ShapeOf_532041" type="ShapeOf" version="opset3">
+		<layer id="946" name="Constant_506273" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1250936" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="947" name="Constant_506256" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1250944" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="948" name="ShapeOf_526772" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="U8">
 					<dim>1</dim>
-					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
@@ -14313,19 +14325,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="Constant_532042" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1468256" size="8" />
+		<layer id="949" name="Constant_526773" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1250952" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="948" name="Constant_532043" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1468264" size="8" />
+		<layer id="950" name="Constant_526774" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1250960" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="949" name="Gather_532044" type="Gather" version="opset8">
+		<layer id="951" name="Gather_526775" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14335,2543 +14347,2617 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="104" />
+				<port id="3" precision="I64" names="366,sym_size_int_7:0" />
 			</output>
 		</layer>
-		<layer id="950" name="aten::arange/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1468272" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="951" name="aten::arange/Range" type="Range" version="opset4">
-			<data output_type="i64" />
+		<layer id="952" name="add_26/&lt;built-in function add>/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
-				<port id="0" precision="I32" />
+				<port id="0" precision="I64" />
 				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="116">
-					<dim>-1</dim>
-				</port>
+				<port id="2" precision="I64" names="566,add_26:0" />
 			</output>
 		</layer>
-		<layer id="952" name="Constant_532132" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1468280" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="953" name="aten::meshgrid/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="954" name="Constant_532055" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1468296" size="8" />
+		<layer id="953" name="Constant_506265" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1250968" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="955" name="Constant_532056" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1468264" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="956" name="Gather_532057" type="Gather" version="opset8">
-			<data batch_dims="0" />
+		<layer id="954" name="floordiv_1/&lt;built-in function floordiv>/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
+				<port id="0" precision="I64" />
 				<port id="1" precision="I64" />
+			</input>
+			<output>
 				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="100" />
 			</output>
 		</layer>
-		<layer id="957" name="Constant_532058" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="958" name="Reshape_532059" type="Reshape" version="opset1">
-			<data special_zero="false" />
+		<layer id="955" name="floordiv_1/&lt;built-in function floordiv>/Floor" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
+				<port id="1" precision="I64" names="567,floordiv_1:0" />
 			</output>
 		</layer>
-		<layer id="959" name="Convert_532060" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="960" name="Constant_532045" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="961" name="Reshape_532046" type="Reshape" version="opset1">
-			<data special_zero="false" />
+		<layer id="956" name="add_27/&lt;built-in function add>/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
+				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
+				<port id="2" precision="I64" names="568,add_27:0" />
 			</output>
 		</layer>
-		<layer id="962" name="Convert_532047" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="963" name="aten::meshgrid/Concat_1" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="964" name="aten::meshgrid/Broadcast" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="120">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="965" name="aten::stack/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1468312" size="4" />
+		<layer id="957" name="arange_1/aten.arange.default/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1250976" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="966" name="aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="967" name="aten::arange/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="968" name="aten::arange/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1468272" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="969" name="aten::arange/Range_1" type="Range" version="opset4">
-			<data output_type="i64" />
+		<layer id="958" name="arange_1/aten.arange.default/Range" type="Range" version="opset4">
+			<data output_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
 				<port id="1" precision="I64" />
 				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="111">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="970" name="Constant_532133" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1468320" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="971" name="aten::meshgrid/Reshape_3" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="972" name="aten::meshgrid/Broadcast_1" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="121">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="973" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="974" name="aten::stack/Concat" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="124,places.1">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="975" name="Constant_517479" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1468336" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="976" name="aten::reshape/Reshape" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="129">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="977" name="aten::to/Convert_3" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="134">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="978" name="Constant_531874" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1468360" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="979" name="Multiply_531446" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="980" name="Constant_531875" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1468364" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="981" name="aten::mul/Multiply" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="139,centres.1">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="982" name="self.heads.0.distances.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 80, 1, 1" offset="1468368" size="1280" />
-			<output>
-				<port id="0" precision="FP32" names="self.heads.0.distances.weight">
-					<dim>4</dim>
-					<dim>80</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="983" name="__module.heads.0.distances/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>4</dim>
-					<dim>80</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="984" name="__module.heads.0.distances/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1469648" size="16" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="985" name="__module.heads.0.distances/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1549,maps.1">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="986" name="Constant_532134" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1469664" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="987" name="aten::flatten/Reshape_3" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="79">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="988" name="aten::transpose/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1309040" size="12" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="989" name="aten::to/Convert_4" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="87,distances.1">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="990" name="Constant_531876" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1469688" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="991" name="aten::clamp/Minimum" type="Minimum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="142">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="992" name="aten::exp/Exp" type="Exp" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="143">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="993" name="Constant_531877" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1468360" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="994" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="145,reach.1">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="995" name="Constant_517525" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468264" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="996" name="Constant_517527" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468296" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="997" name="Constant_517529" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="998" name="Constant_517523" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468296" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="999" name="aten::slice/Slice" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="150">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1000" name="aten::sub/Subtract" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="152">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1001" name="Constant_517546" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468296" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1002" name="Constant_517548" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1469696" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1003" name="Constant_517550" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1004" name="Constant_517544" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468296" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1005" name="aten::slice/Slice_1" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="157">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1006" name="aten::add/Add_9" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="159">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1007" name="aten::cat/Concat_1" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="162">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1008" name="aten::arange/Constant_4" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1009" name="ShapeOf_532071" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1010" name="Constant_532072" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1468256" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1011" name="Constant_532073" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1468264" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1012" name="Gather_532074" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="193" />
-			</output>
-		</layer>
-		<layer id="1013" name="aten::arange/Constant_5" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1468272" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1014" name="aten::arange/Range_2" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="205">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1015" name="Constant_532135" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1468280" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1016" name="aten::meshgrid/Reshape_5" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1017" name="Constant_532085" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1468296" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1018" name="Constant_532086" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1468264" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1019" name="Gather_532087" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="189" />
-			</output>
-		</layer>
-		<layer id="1020" name="Constant_532088" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1021" name="Reshape_532089" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1022" name="Convert_532090" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1023" name="Constant_532075" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1024" name="Reshape_532076" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1025" name="Convert_532077" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1026" name="aten::meshgrid/Concat_4" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1027" name="aten::meshgrid/Broadcast_2" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="209">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1028" name="aten::stack/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1468312" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1029" name="aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1030" name="aten::arange/Constant_6" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1031" name="aten::arange/Constant_7" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1468272" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1032" name="aten::arange/Range_3" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="200">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1033" name="Constant_532136" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1468320" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1034" name="aten::meshgrid/Reshape_7" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1035" name="aten::meshgrid/Broadcast_3" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="210">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1036" name="aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1037" name="aten::stack/Concat_1" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="213,places.3">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1038" name="Constant_517909" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1468336" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1039" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="218">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1040" name="aten::to/Convert_5" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="223">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1041" name="Constant_531878" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1469704" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1042" name="Multiply_531450" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1043" name="Constant_531879" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1468360" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1044" name="aten::mul/Multiply_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="228,centres.3">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1045" name="self.heads.1.distances.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 80, 1, 1" offset="1469708" size="1280" />
-			<output>
-				<port id="0" precision="FP32" names="self.heads.1.distances.weight">
-					<dim>4</dim>
-					<dim>80</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1046" name="__module.heads.1.distances/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>4</dim>
-					<dim>80</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1047" name="__module.heads.1.distances/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1470988" size="16" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1048" name="__module.heads.1.distances/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1589,maps.5">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1049" name="Constant_532137" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1469664" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1050" name="aten::flatten/Reshape_4" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="168">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1051" name="aten::transpose/Constant_4" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1309040" size="12" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1052" name="aten::to/Convert_6" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="176,distances.3">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1053" name="Constant_531880" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1469688" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1054" name="aten::clamp/Minimum_1" type="Minimum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="231">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1055" name="aten::exp/Exp_1" type="Exp" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="232">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1056" name="Constant_531881" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1469704" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1057" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="234,reach.3">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1058" name="Constant_517955" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468264" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1059" name="Constant_517957" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468296" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1060" name="Constant_517959" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1061" name="Constant_517953" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468296" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1062" name="aten::slice/Slice_2" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="239">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1063" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="241">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1064" name="Constant_517976" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468296" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1065" name="Constant_517978" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1469696" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1066" name="Constant_517980" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1067" name="Constant_517974" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468296" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1068" name="aten::slice/Slice_3" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="246">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1069" name="aten::add/Add_11" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="248">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1070" name="aten::cat/Concat_2" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="251">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1071" name="aten::arange/Constant_8" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1072" name="ShapeOf_532101" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1073" name="Constant_532102" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1468256" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1074" name="Constant_532103" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1468264" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1075" name="Gather_532104" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="282" />
-			</output>
-		</layer>
-		<layer id="1076" name="aten::arange/Constant_9" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1468272" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1077" name="aten::arange/Range_4" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="294">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1078" name="Constant_532138" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1468280" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1079" name="aten::meshgrid/Reshape_9" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1080" name="Constant_532115" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1468296" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1081" name="Constant_532116" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1468264" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1082" name="Gather_532117" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="278" />
-			</output>
-		</layer>
-		<layer id="1083" name="Constant_532118" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1084" name="Reshape_532119" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1085" name="Convert_532120" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1086" name="Constant_532105" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1087" name="Reshape_532106" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1088" name="Convert_532107" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1089" name="aten::meshgrid/Concat_7" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1090" name="aten::meshgrid/Broadcast_4" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="298">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1091" name="aten::stack/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1468312" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1092" name="aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1093" name="aten::arange/Constant_10" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1172" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1094" name="aten::arange/Constant_11" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1468272" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1095" name="aten::arange/Range_5" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="289">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1096" name="Constant_532139" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1468320" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1097" name="aten::meshgrid/Reshape_11" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1098" name="aten::meshgrid/Broadcast_5" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="299">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1099" name="aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1100" name="aten::stack/Concat_2" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="302,places">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1101" name="Constant_518339" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1468336" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1102" name="aten::reshape/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="307">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1103" name="aten::to/Convert_7" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="312">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1104" name="Constant_531882" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1471004" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1105" name="Multiply_531454" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1106" name="Constant_531883" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1469704" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1107" name="aten::mul/Multiply_4" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="317,centres">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1108" name="self.heads.2.distances.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 80, 1, 1" offset="1471008" size="1280" />
-			<output>
-				<port id="0" precision="FP32" names="self.heads.2.distances.weight">
-					<dim>4</dim>
-					<dim>80</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1109" name="__module.heads.2.distances/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>80</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>4</dim>
-					<dim>80</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1110" name="__module.heads.2.distances/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1472288" size="16" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1111" name="__module.heads.2.distances/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1629,maps.9">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1112" name="Constant_532140" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1469664" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1113" name="aten::flatten/Reshape_5" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="257">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1114" name="aten::transpose/Constant_5" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1309040" size="12" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1115" name="aten::to/Convert_8" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="265,distances.5">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1116" name="Constant_531884" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1469688" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1117" name="aten::clamp/Minimum_2" type="Minimum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="320">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1118" name="aten::exp/Exp_2" type="Exp" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="321">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1119" name="Constant_531885" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1471004" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1120" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="323,reach">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1121" name="Constant_518385" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468264" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1122" name="Constant_518387" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468296" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1123" name="Constant_518389" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1124" name="Constant_518383" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468296" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1125" name="aten::slice/Slice_4" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="328">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1126" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="330">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1127" name="Constant_518406" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468296" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1128" name="Constant_518408" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1469696" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1129" name="Constant_518410" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1130" name="Constant_518404" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1468296" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1131" name="aten::slice/Slice_5" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="335">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1132" name="aten::add/Add_13" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="337">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1133" name="aten::cat/Concat_3" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="340">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1134" name="aten::cat/Concat_4" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="959" name="arange_1/aten.arange.default/ConvertLike" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="569,arange_1:0">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="960" name="Constant_526801" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1250984" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="961" name="meshgrid/aten.meshgrid.indexing/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="962" name="arange/aten.arange.default/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="963" name="Constant_506145" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1250936" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="964" name="Constant_506128" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1250944" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="965" name="Constant_526779" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1250936" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="966" name="Constant_526780" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1250960" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="967" name="Gather_526781" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="365,sym_size_int_6:0" />
+			</output>
+		</layer>
+		<layer id="968" name="add_24/&lt;built-in function add>/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="562,add_24:0" />
+			</output>
+		</layer>
+		<layer id="969" name="Constant_506137" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1250968" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="970" name="floordiv/&lt;built-in function floordiv>/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" />
+			</output>
+		</layer>
+		<layer id="971" name="floordiv/&lt;built-in function floordiv>/Floor" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+			</input>
+			<output>
+				<port id="1" precision="I64" names="563,floordiv:0" />
+			</output>
+		</layer>
+		<layer id="972" name="add_25/&lt;built-in function add>/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="564,add_25:0" />
+			</output>
+		</layer>
+		<layer id="973" name="arange/aten.arange.default/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1250976" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="974" name="arange/aten.arange.default/Range" type="Range" version="opset4">
+			<data output_type="f32" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="975" name="arange/aten.arange.default/ConvertLike" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="565,arange:0">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="976" name="meshgrid/aten.meshgrid.indexing/ShapeOf_1" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="977" name="meshgrid/aten.meshgrid.indexing/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="978" name="meshgrid/aten.meshgrid.indexing/Concat_1" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="979" name="meshgrid/aten.meshgrid.indexing/Broadcast" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="571,getitem:0">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="980" name="stack/aten.stack.default/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1251000" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="981" name="stack/aten.stack.default/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="982" name="Constant_526802" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1251008" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="983" name="meshgrid/aten.meshgrid.indexing/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="984" name="meshgrid/aten.meshgrid.indexing/Broadcast_1" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="572,getitem_1:0">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="985" name="stack/aten.stack.default/Unsqueeze_1" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="986" name="stack/aten.stack.default/Concat" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="573,stack:0">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="987" name="Constant_506432" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1251024" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="988" name="reshape/aten.reshape.default/Reshape" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="574,reshape:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="989" name="to_3/aten.to.dtype/Convert" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="576,to_3:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="990" name="Constant_525999" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1251048" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="991" name="Multiply_524965" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="992" name="Constant_526000" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1251052" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="993" name="mul_1/aten.mul.Tensor/Multiply" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="578,mul_1:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="994" name="Constant_501854" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 80, 1, 1" offset="1251056" size="1280" />
+			<output>
+				<port id="0" precision="FP32" names="172,heads_0_distances_weight:0">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="995" name="conv2d_62/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="996" name="conv2d_62/aten.conv2d.default/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1252336" size="16" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="997" name="conv2d_62/aten.conv2d.default/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="552,conv2d_62:0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="998" name="Constant_526803" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1252352" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="999" name="flatten/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="554,flatten:0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1000" name="transpose/aten.transpose.int/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1091720" size="12" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1001" name="to_1/aten.to.dtype/Convert" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="557,to_1:0">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="Result_518729" type="Result" version="opset1">
+		<layer id="1002" name="Constant_526001" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1252376" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1003" name="clamp/aten.clamp.default/Minimum" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="581,clamp:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1004" name="exp/aten.exp.default/Exp" type="Exp" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="582,exp:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1005" name="Constant_526002" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1251048" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1006" name="mul_2/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="583,mul_2:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1007" name="Constant_506510" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250960" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1008" name="Constant_506514" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250952" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1009" name="Constant_506518" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250936" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1010" name="Constant_506506" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250952" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1011" name="slice_2/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="584,slice_2:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1012" name="sub_1/aten.sub.Tensor/Subtract" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="585,sub_1:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1013" name="Constant_506531" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250952" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1014" name="Constant_506535" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1252384" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1015" name="Constant_506539" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250936" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1016" name="Constant_506527" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250952" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1017" name="slice_3/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="586,slice_3:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1018" name="add_19/aten.add.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="587,add_19:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1019" name="cat_1/aten.cat.default/Concat" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="588,cat_1:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1020" name="arange_3/aten.arange.default/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1021" name="Constant_506906" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1250936" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1022" name="Constant_506898" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1252392" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1023" name="floordiv_3/&lt;built-in function floordiv>/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1024" name="floordiv_3/&lt;built-in function floordiv>/Floor" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+			</input>
+			<output>
+				<port id="1" precision="I64" names="605,floordiv_3:0" />
+			</output>
+		</layer>
+		<layer id="1025" name="add_29/&lt;built-in function add>/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="606,add_29:0" />
+			</output>
+		</layer>
+		<layer id="1026" name="arange_3/aten.arange.default/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1250976" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1027" name="arange_3/aten.arange.default/Range" type="Range" version="opset4">
+			<data output_type="f32" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1028" name="arange_3/aten.arange.default/ConvertLike" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="607,arange_3:0">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1029" name="Constant_526804" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1250984" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1030" name="meshgrid_1/aten.meshgrid.indexing/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1031" name="arange_2/aten.arange.default/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1032" name="Constant_506785" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1250936" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1033" name="Constant_506777" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1252392" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1034" name="floordiv_2/&lt;built-in function floordiv>/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1035" name="floordiv_2/&lt;built-in function floordiv>/Floor" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+			</input>
+			<output>
+				<port id="1" precision="I64" names="602,floordiv_2:0" />
+			</output>
+		</layer>
+		<layer id="1036" name="add_28/&lt;built-in function add>/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="603,add_28:0" />
+			</output>
+		</layer>
+		<layer id="1037" name="arange_2/aten.arange.default/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1250976" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1038" name="arange_2/aten.arange.default/Range" type="Range" version="opset4">
+			<data output_type="f32" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1039" name="arange_2/aten.arange.default/ConvertLike" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="604,arange_2:0">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1040" name="meshgrid_1/aten.meshgrid.indexing/ShapeOf_1" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1041" name="meshgrid_1/aten.meshgrid.indexing/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1042" name="meshgrid_1/aten.meshgrid.indexing/Concat_1" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1043" name="meshgrid_1/aten.meshgrid.indexing/Broadcast" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="609,getitem_2:0">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1044" name="stack_1/aten.stack.default/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1251000" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1045" name="stack_1/aten.stack.default/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1046" name="Constant_526805" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1251008" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1047" name="meshgrid_1/aten.meshgrid.indexing/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1048" name="meshgrid_1/aten.meshgrid.indexing/Broadcast_1" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="610,getitem_3:0">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1049" name="stack_1/aten.stack.default/Unsqueeze_1" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1050" name="stack_1/aten.stack.default/Concat" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="611,stack_1:0">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1051" name="Constant_507065" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1251024" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1052" name="reshape_1/aten.reshape.default/Reshape" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="612,reshape_1:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1053" name="to_6/aten.to.dtype/Convert" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="614,to_6:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1054" name="Constant_526003" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1252400" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1055" name="Multiply_524969" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1056" name="Constant_526004" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1251048" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1057" name="mul_3/aten.mul.Tensor/Multiply" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="616,mul_3:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1058" name="Constant_501868" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 80, 1, 1" offset="1252404" size="1280" />
+			<output>
+				<port id="0" precision="FP32" names="179,heads_1_distances_weight:0">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1059" name="conv2d_65/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1060" name="conv2d_65/aten.conv2d.default/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1253684" size="16" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1061" name="conv2d_65/aten.conv2d.default/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="592,conv2d_65:0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1062" name="Constant_526806" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1252352" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1063" name="flatten_2/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="594,flatten_2:0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1064" name="transpose_2/aten.transpose.int/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1091720" size="12" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1065" name="to_4/aten.to.dtype/Convert" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="597,to_4:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1066" name="Constant_526005" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1252376" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1067" name="clamp_1/aten.clamp.default/Minimum" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="619,clamp_1:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1068" name="exp_1/aten.exp.default/Exp" type="Exp" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="620,exp_1:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1069" name="Constant_526006" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1252400" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1070" name="mul_4/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="621,mul_4:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1071" name="Constant_507143" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250960" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1072" name="Constant_507147" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250952" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1073" name="Constant_507151" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250936" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1074" name="Constant_507139" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250952" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1075" name="slice_5/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="622,slice_5:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1076" name="sub_2/aten.sub.Tensor/Subtract" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="623,sub_2:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1077" name="Constant_507164" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250952" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1078" name="Constant_507168" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1252384" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1079" name="Constant_507172" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250936" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1080" name="Constant_507160" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250952" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1081" name="slice_6/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="624,slice_6:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1082" name="add_21/aten.add.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="625,add_21:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1083" name="cat_2/aten.cat.default/Concat" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="626,cat_2:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1084" name="arange_5/aten.arange.default/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1085" name="Constant_507539" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1250936" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1086" name="Constant_507531" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1253704" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1087" name="floordiv_5/&lt;built-in function floordiv>/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1088" name="floordiv_5/&lt;built-in function floordiv>/Floor" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+			</input>
+			<output>
+				<port id="1" precision="I64" names="643,floordiv_5:0" />
+			</output>
+		</layer>
+		<layer id="1089" name="add_31/&lt;built-in function add>/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="644,add_31:0" />
+			</output>
+		</layer>
+		<layer id="1090" name="arange_5/aten.arange.default/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1250976" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1091" name="arange_5/aten.arange.default/Range" type="Range" version="opset4">
+			<data output_type="f32" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1092" name="arange_5/aten.arange.default/ConvertLike" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="645,arange_5:0">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1093" name="Constant_526807" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1250984" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1094" name="meshgrid_2/aten.meshgrid.indexing/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1095" name="arange_4/aten.arange.default/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="892" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1096" name="Constant_507418" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1250936" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1097" name="Constant_507410" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1253704" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1098" name="floordiv_4/&lt;built-in function floordiv>/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1099" name="floordiv_4/&lt;built-in function floordiv>/Floor" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+			</input>
+			<output>
+				<port id="1" precision="I64" names="640,floordiv_4:0" />
+			</output>
+		</layer>
+		<layer id="1100" name="add_30/&lt;built-in function add>/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="641,add_30:0" />
+			</output>
+		</layer>
+		<layer id="1101" name="arange_4/aten.arange.default/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1250976" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1102" name="arange_4/aten.arange.default/Range" type="Range" version="opset4">
+			<data output_type="f32" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1103" name="arange_4/aten.arange.default/ConvertLike" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="642,arange_4:0">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1104" name="meshgrid_2/aten.meshgrid.indexing/ShapeOf_1" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1105" name="meshgrid_2/aten.meshgrid.indexing/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1106" name="meshgrid_2/aten.meshgrid.indexing/Concat_1" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1107" name="meshgrid_2/aten.meshgrid.indexing/Broadcast" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="647,getitem_4:0">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1108" name="stack_2/aten.stack.default/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1251000" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1109" name="stack_2/aten.stack.default/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1110" name="Constant_526808" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1251008" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1111" name="meshgrid_2/aten.meshgrid.indexing/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1112" name="meshgrid_2/aten.meshgrid.indexing/Broadcast_1" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="648,getitem_5:0">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1113" name="stack_2/aten.stack.default/Unsqueeze_1" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1114" name="stack_2/aten.stack.default/Concat" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="649,stack_2:0">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1115" name="Constant_507698" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1251024" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1116" name="reshape_2/aten.reshape.default/Reshape" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="650,reshape_2:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1117" name="to_9/aten.to.dtype/Convert" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="652,to_9:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1118" name="Constant_526007" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1253712" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1119" name="Multiply_524973" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1120" name="Constant_526008" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1252400" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1121" name="mul_5/aten.mul.Tensor/Multiply" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="654,mul_5:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1122" name="Constant_501882" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 80, 1, 1" offset="1253716" size="1280" />
+			<output>
+				<port id="0" precision="FP32" names="186,heads_2_distances_weight:0">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1123" name="conv2d_68/aten.conv2d.default/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1124" name="conv2d_68/aten.conv2d.default/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1254996" size="16" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1125" name="conv2d_68/aten.conv2d.default/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="630,conv2d_68:0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1126" name="Constant_526809" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1252352" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1127" name="flatten_4/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="632,flatten_4:0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1128" name="transpose_4/aten.transpose.int/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1091720" size="12" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1129" name="to_7/aten.to.dtype/Convert" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="635,to_7:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1130" name="Constant_526009" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1252376" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1131" name="clamp_2/aten.clamp.default/Minimum" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="657,clamp_2:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1132" name="exp_2/aten.exp.default/Exp" type="Exp" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="658,exp_2:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1133" name="Constant_526010" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1253712" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1134" name="mul_6/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="659,mul_6:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1135" name="Constant_507776" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250960" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1136" name="Constant_507780" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250952" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1137" name="Constant_507784" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250936" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1138" name="Constant_507772" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250952" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1139" name="slice_8/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="660,slice_8:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1140" name="sub_3/aten.sub.Tensor/Subtract" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="661,sub_3:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1141" name="Constant_507797" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250952" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1142" name="Constant_507801" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1252384" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1143" name="Constant_507805" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250936" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1144" name="Constant_507793" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1250952" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1145" name="slice_9/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="662,slice_9:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1146" name="add_23/aten.add.Tensor/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="663,add_23:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1147" name="cat_3/aten.cat.default/Concat" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="664,cat_3:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1148" name="cat_4/aten.cat.default/Concat" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="cat_4:0">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1149" name="Result_507858" type="Result" version="opset1" output_names="cat_4:0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16880,7 +16966,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1136" name="Result_518728" type="Result" version="opset1">
+		<layer id="1150" name="Result_507859" type="Result" version="opset1" output_names="sigmoid:0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16891,6 +16977,7 @@
 		</layer>
 	</layers>
 	<edges>
+		<edge from-layer="0" from-port="0" to-layer="948" to-port="0" />
 		<edge from-layer="0" from-port="0" to-layer="1" to-port="0" />
 		<edge from-layer="1" from-port="1" to-layer="3" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="3" to-port="1" />
@@ -17075,8 +17162,8 @@
 		<edge from-layer="179" from-port="0" to-layer="182" to-port="2" />
 		<edge from-layer="180" from-port="0" to-layer="182" to-port="3" />
 		<edge from-layer="181" from-port="0" to-layer="182" to-port="4" />
-		<edge from-layer="182" from-port="5" to-layer="221" to-port="1" />
 		<edge from-layer="182" from-port="5" to-layer="187" to-port="0" />
+		<edge from-layer="182" from-port="5" to-layer="221" to-port="1" />
 		<edge from-layer="183" from-port="0" to-layer="184" to-port="0" />
 		<edge from-layer="184" from-port="1" to-layer="186" to-port="0" />
 		<edge from-layer="185" from-port="0" to-layer="186" to-port="1" />
@@ -17120,8 +17207,8 @@
 		<edge from-layer="223" from-port="0" to-layer="226" to-port="2" />
 		<edge from-layer="224" from-port="0" to-layer="226" to-port="3" />
 		<edge from-layer="225" from-port="0" to-layer="226" to-port="4" />
-		<edge from-layer="226" from-port="5" to-layer="265" to-port="1" />
 		<edge from-layer="226" from-port="5" to-layer="231" to-port="0" />
+		<edge from-layer="226" from-port="5" to-layer="265" to-port="1" />
 		<edge from-layer="227" from-port="0" to-layer="228" to-port="0" />
 		<edge from-layer="228" from-port="1" to-layer="230" to-port="0" />
 		<edge from-layer="229" from-port="0" to-layer="230" to-port="1" />
@@ -17210,8 +17297,8 @@
 		<edge from-layer="311" from-port="0" to-layer="314" to-port="2" />
 		<edge from-layer="312" from-port="0" to-layer="314" to-port="3" />
 		<edge from-layer="313" from-port="0" to-layer="314" to-port="4" />
-		<edge from-layer="314" from-port="5" to-layer="352" to-port="1" />
 		<edge from-layer="314" from-port="5" to-layer="319" to-port="0" />
+		<edge from-layer="314" from-port="5" to-layer="352" to-port="1" />
 		<edge from-layer="315" from-port="0" to-layer="316" to-port="0" />
 		<edge from-layer="316" from-port="1" to-layer="318" to-port="0" />
 		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
@@ -17254,8 +17341,8 @@
 		<edge from-layer="354" from-port="0" to-layer="357" to-port="2" />
 		<edge from-layer="355" from-port="0" to-layer="357" to-port="3" />
 		<edge from-layer="356" from-port="0" to-layer="357" to-port="4" />
-		<edge from-layer="357" from-port="5" to-layer="375" to-port="0" />
 		<edge from-layer="357" from-port="5" to-layer="362" to-port="0" />
+		<edge from-layer="357" from-port="5" to-layer="375" to-port="0" />
 		<edge from-layer="358" from-port="0" to-layer="359" to-port="0" />
 		<edge from-layer="359" from-port="1" to-layer="361" to-port="0" />
 		<edge from-layer="360" from-port="0" to-layer="361" to-port="1" />
@@ -17318,8 +17405,8 @@
 		<edge from-layer="417" from-port="0" to-layer="420" to-port="2" />
 		<edge from-layer="418" from-port="0" to-layer="420" to-port="3" />
 		<edge from-layer="419" from-port="0" to-layer="420" to-port="4" />
-		<edge from-layer="420" from-port="5" to-layer="471" to-port="1" />
 		<edge from-layer="420" from-port="5" to-layer="425" to-port="0" />
+		<edge from-layer="420" from-port="5" to-layer="471" to-port="1" />
 		<edge from-layer="421" from-port="0" to-layer="422" to-port="0" />
 		<edge from-layer="422" from-port="1" to-layer="424" to-port="0" />
 		<edge from-layer="423" from-port="0" to-layer="424" to-port="1" />
@@ -17420,8 +17507,8 @@
 		<edge from-layer="517" from-port="0" to-layer="520" to-port="2" />
 		<edge from-layer="518" from-port="0" to-layer="520" to-port="3" />
 		<edge from-layer="519" from-port="0" to-layer="520" to-port="4" />
-		<edge from-layer="520" from-port="5" to-layer="559" to-port="1" />
 		<edge from-layer="520" from-port="5" to-layer="525" to-port="0" />
+		<edge from-layer="520" from-port="5" to-layer="559" to-port="1" />
 		<edge from-layer="521" from-port="0" to-layer="522" to-port="0" />
 		<edge from-layer="522" from-port="1" to-layer="524" to-port="0" />
 		<edge from-layer="523" from-port="0" to-layer="524" to-port="1" />
@@ -17465,8 +17552,8 @@
 		<edge from-layer="561" from-port="0" to-layer="564" to-port="2" />
 		<edge from-layer="562" from-port="0" to-layer="564" to-port="3" />
 		<edge from-layer="563" from-port="0" to-layer="564" to-port="4" />
-		<edge from-layer="564" from-port="5" to-layer="603" to-port="1" />
 		<edge from-layer="564" from-port="5" to-layer="569" to-port="0" />
+		<edge from-layer="564" from-port="5" to-layer="603" to-port="1" />
 		<edge from-layer="565" from-port="0" to-layer="566" to-port="0" />
 		<edge from-layer="566" from-port="1" to-layer="568" to-port="0" />
 		<edge from-layer="567" from-port="0" to-layer="568" to-port="1" />
@@ -17568,12 +17655,12 @@
 		<edge from-layer="662" from-port="0" to-layer="665" to-port="2" />
 		<edge from-layer="663" from-port="0" to-layer="665" to-port="3" />
 		<edge from-layer="664" from-port="0" to-layer="665" to-port="4" />
-		<edge from-layer="665" from-port="5" to-layer="669" to-port="0" />
 		<edge from-layer="665" from-port="5" to-layer="666" to-port="0" />
-		<edge from-layer="666" from-port="1" to-layer="667" to-port="0" />
+		<edge from-layer="665" from-port="5" to-layer="669" to-port="0" />
 		<edge from-layer="666" from-port="1" to-layer="669" to-port="1" />
-		<edge from-layer="667" from-port="1" to-layer="669" to-port="2" />
+		<edge from-layer="666" from-port="1" to-layer="667" to-port="0" />
 		<edge from-layer="667" from-port="1" to-layer="668" to-port="0" />
+		<edge from-layer="667" from-port="1" to-layer="669" to-port="2" />
 		<edge from-layer="668" from-port="1" to-layer="669" to-port="3" />
 		<edge from-layer="669" from-port="4" to-layer="674" to-port="0" />
 		<edge from-layer="670" from-port="0" to-layer="671" to-port="0" />
@@ -17633,8 +17720,8 @@
 		<edge from-layer="722" from-port="0" to-layer="725" to-port="2" />
 		<edge from-layer="723" from-port="0" to-layer="725" to-port="3" />
 		<edge from-layer="724" from-port="0" to-layer="725" to-port="4" />
-		<edge from-layer="725" from-port="5" to-layer="818" to-port="0" />
 		<edge from-layer="725" from-port="5" to-layer="728" to-port="0" />
+		<edge from-layer="725" from-port="5" to-layer="818" to-port="0" />
 		<edge from-layer="726" from-port="0" to-layer="728" to-port="1" />
 		<edge from-layer="727" from-port="0" to-layer="728" to-port="2" />
 		<edge from-layer="728" from-port="3" to-layer="733" to-port="0" />
@@ -17648,8 +17735,8 @@
 		<edge from-layer="736" from-port="0" to-layer="739" to-port="2" />
 		<edge from-layer="737" from-port="0" to-layer="739" to-port="3" />
 		<edge from-layer="738" from-port="0" to-layer="739" to-port="4" />
-		<edge from-layer="739" from-port="5" to-layer="763" to-port="0" />
 		<edge from-layer="739" from-port="5" to-layer="744" to-port="0" />
+		<edge from-layer="739" from-port="5" to-layer="763" to-port="0" />
 		<edge from-layer="740" from-port="0" to-layer="741" to-port="0" />
 		<edge from-layer="741" from-port="1" to-layer="743" to-port="0" />
 		<edge from-layer="742" from-port="0" to-layer="743" to-port="1" />
@@ -17678,9 +17765,8 @@
 		<edge from-layer="765" from-port="0" to-layer="768" to-port="2" />
 		<edge from-layer="766" from-port="0" to-layer="768" to-port="3" />
 		<edge from-layer="767" from-port="0" to-layer="768" to-port="4" />
-		<edge from-layer="768" from-port="5" to-layer="946" to-port="0" />
-		<edge from-layer="768" from-port="5" to-layer="799" to-port="0" />
 		<edge from-layer="768" from-port="5" to-layer="773" to-port="0" />
+		<edge from-layer="768" from-port="5" to-layer="799" to-port="0" />
 		<edge from-layer="769" from-port="0" to-layer="770" to-port="0" />
 		<edge from-layer="770" from-port="1" to-layer="772" to-port="0" />
 		<edge from-layer="771" from-port="0" to-layer="772" to-port="1" />
@@ -17698,8 +17784,8 @@
 		<edge from-layer="783" from-port="2" to-layer="785" to-port="0" />
 		<edge from-layer="784" from-port="0" to-layer="785" to-port="1" />
 		<edge from-layer="785" from-port="2" to-layer="786" to-port="0" />
-		<edge from-layer="786" from-port="1" to-layer="983" to-port="0" />
 		<edge from-layer="786" from-port="1" to-layer="788" to-port="0" />
+		<edge from-layer="786" from-port="1" to-layer="995" to-port="0" />
 		<edge from-layer="787" from-port="0" to-layer="788" to-port="1" />
 		<edge from-layer="788" from-port="2" to-layer="790" to-port="0" />
 		<edge from-layer="789" from-port="0" to-layer="790" to-port="1" />
@@ -17766,7 +17852,6 @@
 		<edge from-layer="849" from-port="0" to-layer="852" to-port="2" />
 		<edge from-layer="850" from-port="0" to-layer="852" to-port="3" />
 		<edge from-layer="851" from-port="0" to-layer="852" to-port="4" />
-		<edge from-layer="852" from-port="5" to-layer="1009" to-port="0" />
 		<edge from-layer="852" from-port="5" to-layer="873" to-port="0" />
 		<edge from-layer="852" from-port="5" to-layer="857" to-port="0" />
 		<edge from-layer="853" from-port="0" to-layer="854" to-port="0" />
@@ -17777,7 +17862,7 @@
 		<edge from-layer="858" from-port="0" to-layer="859" to-port="1" />
 		<edge from-layer="859" from-port="2" to-layer="860" to-port="0" />
 		<edge from-layer="860" from-port="1" to-layer="862" to-port="0" />
-		<edge from-layer="860" from-port="1" to-layer="1046" to-port="0" />
+		<edge from-layer="860" from-port="1" to-layer="1059" to-port="0" />
 		<edge from-layer="861" from-port="0" to-layer="862" to-port="1" />
 		<edge from-layer="862" from-port="2" to-layer="864" to-port="0" />
 		<edge from-layer="863" from-port="0" to-layer="864" to-port="1" />
@@ -17814,8 +17899,8 @@
 		<edge from-layer="894" from-port="0" to-layer="897" to-port="2" />
 		<edge from-layer="895" from-port="0" to-layer="897" to-port="3" />
 		<edge from-layer="896" from-port="0" to-layer="897" to-port="4" />
-		<edge from-layer="897" from-port="5" to-layer="902" to-port="0" />
 		<edge from-layer="897" from-port="5" to-layer="921" to-port="0" />
+		<edge from-layer="897" from-port="5" to-layer="902" to-port="0" />
 		<edge from-layer="898" from-port="0" to-layer="899" to-port="0" />
 		<edge from-layer="899" from-port="1" to-layer="901" to-port="0" />
 		<edge from-layer="900" from-port="0" to-layer="901" to-port="1" />
@@ -17845,7 +17930,6 @@
 		<edge from-layer="924" from-port="0" to-layer="926" to-port="3" />
 		<edge from-layer="925" from-port="0" to-layer="926" to-port="4" />
 		<edge from-layer="926" from-port="5" to-layer="931" to-port="0" />
-		<edge from-layer="926" from-port="5" to-layer="1072" to-port="0" />
 		<edge from-layer="927" from-port="0" to-layer="928" to-port="0" />
 		<edge from-layer="928" from-port="1" to-layer="930" to-port="0" />
 		<edge from-layer="929" from-port="0" to-layer="930" to-port="1" />
@@ -17854,7 +17938,7 @@
 		<edge from-layer="932" from-port="0" to-layer="933" to-port="1" />
 		<edge from-layer="933" from-port="2" to-layer="934" to-port="0" />
 		<edge from-layer="934" from-port="1" to-layer="936" to-port="0" />
-		<edge from-layer="934" from-port="1" to-layer="1109" to-port="0" />
+		<edge from-layer="934" from-port="1" to-layer="1123" to-port="0" />
 		<edge from-layer="935" from-port="0" to-layer="936" to-port="1" />
 		<edge from-layer="936" from-port="2" to-layer="938" to-port="0" />
 		<edge from-layer="937" from-port="0" to-layer="938" to-port="1" />
@@ -17864,218 +17948,234 @@
 		<edge from-layer="941" from-port="0" to-layer="942" to-port="1" />
 		<edge from-layer="942" from-port="2" to-layer="943" to-port="2" />
 		<edge from-layer="943" from-port="3" to-layer="944" to-port="0" />
-		<edge from-layer="944" from-port="1" to-layer="1136" to-port="0" />
-		<edge from-layer="945" from-port="0" to-layer="951" to-port="0" />
-		<edge from-layer="946" from-port="1" to-layer="956" to-port="0" />
-		<edge from-layer="946" from-port="1" to-layer="949" to-port="0" />
-		<edge from-layer="947" from-port="0" to-layer="949" to-port="1" />
-		<edge from-layer="948" from-port="0" to-layer="949" to-port="2" />
-		<edge from-layer="949" from-port="3" to-layer="951" to-port="1" />
-		<edge from-layer="949" from-port="3" to-layer="961" to-port="0" />
+		<edge from-layer="944" from-port="1" to-layer="1150" to-port="0" />
+		<edge from-layer="945" from-port="0" to-layer="958" to-port="0" />
+		<edge from-layer="946" from-port="0" to-layer="956" to-port="0" />
+		<edge from-layer="947" from-port="0" to-layer="952" to-port="0" />
+		<edge from-layer="948" from-port="1" to-layer="951" to-port="0" />
+		<edge from-layer="948" from-port="1" to-layer="967" to-port="0" />
+		<edge from-layer="949" from-port="0" to-layer="951" to-port="1" />
 		<edge from-layer="950" from-port="0" to-layer="951" to-port="2" />
-		<edge from-layer="951" from-port="3" to-layer="953" to-port="0" />
-		<edge from-layer="952" from-port="0" to-layer="953" to-port="1" />
-		<edge from-layer="953" from-port="2" to-layer="964" to-port="0" />
-		<edge from-layer="954" from-port="0" to-layer="956" to-port="1" />
-		<edge from-layer="955" from-port="0" to-layer="956" to-port="2" />
-		<edge from-layer="956" from-port="3" to-layer="958" to-port="0" />
-		<edge from-layer="956" from-port="3" to-layer="969" to-port="1" />
-		<edge from-layer="957" from-port="0" to-layer="958" to-port="1" />
-		<edge from-layer="958" from-port="2" to-layer="959" to-port="0" />
-		<edge from-layer="959" from-port="1" to-layer="963" to-port="0" />
+		<edge from-layer="951" from-port="3" to-layer="952" to-port="1" />
+		<edge from-layer="952" from-port="2" to-layer="954" to-port="0" />
+		<edge from-layer="952" from-port="2" to-layer="1087" to-port="0" />
+		<edge from-layer="952" from-port="2" to-layer="1023" to-port="0" />
+		<edge from-layer="953" from-port="0" to-layer="954" to-port="1" />
+		<edge from-layer="954" from-port="2" to-layer="955" to-port="0" />
+		<edge from-layer="955" from-port="1" to-layer="956" to-port="1" />
+		<edge from-layer="956" from-port="2" to-layer="958" to-port="1" />
+		<edge from-layer="957" from-port="0" to-layer="958" to-port="2" />
+		<edge from-layer="958" from-port="3" to-layer="959" to-port="0" />
+		<edge from-layer="959" from-port="1" to-layer="961" to-port="0" />
+		<edge from-layer="959" from-port="1" to-layer="977" to-port="0" />
 		<edge from-layer="960" from-port="0" to-layer="961" to-port="1" />
-		<edge from-layer="961" from-port="2" to-layer="962" to-port="0" />
-		<edge from-layer="962" from-port="1" to-layer="963" to-port="1" />
-		<edge from-layer="963" from-port="2" to-layer="964" to-port="1" />
-		<edge from-layer="963" from-port="2" to-layer="972" to-port="1" />
-		<edge from-layer="964" from-port="2" to-layer="966" to-port="0" />
-		<edge from-layer="965" from-port="0" to-layer="973" to-port="1" />
-		<edge from-layer="965" from-port="0" to-layer="966" to-port="1" />
-		<edge from-layer="966" from-port="2" to-layer="974" to-port="0" />
-		<edge from-layer="967" from-port="0" to-layer="969" to-port="0" />
-		<edge from-layer="968" from-port="0" to-layer="969" to-port="2" />
-		<edge from-layer="969" from-port="3" to-layer="971" to-port="0" />
-		<edge from-layer="970" from-port="0" to-layer="971" to-port="1" />
-		<edge from-layer="971" from-port="2" to-layer="972" to-port="0" />
-		<edge from-layer="972" from-port="2" to-layer="973" to-port="0" />
-		<edge from-layer="973" from-port="2" to-layer="974" to-port="1" />
-		<edge from-layer="974" from-port="2" to-layer="976" to-port="0" />
-		<edge from-layer="975" from-port="0" to-layer="976" to-port="1" />
-		<edge from-layer="976" from-port="2" to-layer="977" to-port="0" />
-		<edge from-layer="977" from-port="1" to-layer="979" to-port="0" />
-		<edge from-layer="978" from-port="0" to-layer="979" to-port="1" />
+		<edge from-layer="961" from-port="2" to-layer="979" to-port="0" />
+		<edge from-layer="962" from-port="0" to-layer="974" to-port="0" />
+		<edge from-layer="963" from-port="0" to-layer="972" to-port="0" />
+		<edge from-layer="964" from-port="0" to-layer="968" to-port="0" />
+		<edge from-layer="965" from-port="0" to-layer="967" to-port="1" />
+		<edge from-layer="966" from-port="0" to-layer="967" to-port="2" />
+		<edge from-layer="967" from-port="3" to-layer="968" to-port="1" />
+		<edge from-layer="968" from-port="2" to-layer="1098" to-port="0" />
+		<edge from-layer="968" from-port="2" to-layer="1034" to-port="0" />
+		<edge from-layer="968" from-port="2" to-layer="970" to-port="0" />
+		<edge from-layer="969" from-port="0" to-layer="970" to-port="1" />
+		<edge from-layer="970" from-port="2" to-layer="971" to-port="0" />
+		<edge from-layer="971" from-port="1" to-layer="972" to-port="1" />
+		<edge from-layer="972" from-port="2" to-layer="974" to-port="1" />
+		<edge from-layer="973" from-port="0" to-layer="974" to-port="2" />
+		<edge from-layer="974" from-port="3" to-layer="975" to-port="0" />
+		<edge from-layer="975" from-port="1" to-layer="976" to-port="0" />
+		<edge from-layer="975" from-port="1" to-layer="983" to-port="0" />
+		<edge from-layer="976" from-port="1" to-layer="978" to-port="0" />
+		<edge from-layer="977" from-port="1" to-layer="978" to-port="1" />
+		<edge from-layer="978" from-port="2" to-layer="984" to-port="1" />
+		<edge from-layer="978" from-port="2" to-layer="979" to-port="1" />
 		<edge from-layer="979" from-port="2" to-layer="981" to-port="0" />
+		<edge from-layer="980" from-port="0" to-layer="985" to-port="1" />
 		<edge from-layer="980" from-port="0" to-layer="981" to-port="1" />
-		<edge from-layer="981" from-port="2" to-layer="1006" to-port="0" />
-		<edge from-layer="981" from-port="2" to-layer="1000" to-port="0" />
+		<edge from-layer="981" from-port="2" to-layer="986" to-port="0" />
 		<edge from-layer="982" from-port="0" to-layer="983" to-port="1" />
-		<edge from-layer="983" from-port="2" to-layer="985" to-port="0" />
-		<edge from-layer="984" from-port="0" to-layer="985" to-port="1" />
-		<edge from-layer="985" from-port="2" to-layer="987" to-port="0" />
-		<edge from-layer="986" from-port="0" to-layer="987" to-port="1" />
-		<edge from-layer="987" from-port="2" to-layer="989" to-port="0" />
-		<edge from-layer="988" from-port="0" to-layer="989" to-port="1" />
-		<edge from-layer="989" from-port="2" to-layer="991" to-port="0" />
+		<edge from-layer="983" from-port="2" to-layer="984" to-port="0" />
+		<edge from-layer="984" from-port="2" to-layer="985" to-port="0" />
+		<edge from-layer="985" from-port="2" to-layer="986" to-port="1" />
+		<edge from-layer="986" from-port="2" to-layer="988" to-port="0" />
+		<edge from-layer="987" from-port="0" to-layer="988" to-port="1" />
+		<edge from-layer="988" from-port="2" to-layer="989" to-port="0" />
+		<edge from-layer="989" from-port="1" to-layer="991" to-port="0" />
 		<edge from-layer="990" from-port="0" to-layer="991" to-port="1" />
-		<edge from-layer="991" from-port="2" to-layer="992" to-port="0" />
-		<edge from-layer="992" from-port="1" to-layer="994" to-port="0" />
-		<edge from-layer="993" from-port="0" to-layer="994" to-port="1" />
-		<edge from-layer="994" from-port="2" to-layer="1005" to-port="0" />
-		<edge from-layer="994" from-port="2" to-layer="999" to-port="0" />
-		<edge from-layer="995" from-port="0" to-layer="999" to-port="1" />
-		<edge from-layer="996" from-port="0" to-layer="999" to-port="2" />
-		<edge from-layer="997" from-port="0" to-layer="999" to-port="3" />
-		<edge from-layer="998" from-port="0" to-layer="999" to-port="4" />
-		<edge from-layer="999" from-port="5" to-layer="1000" to-port="1" />
-		<edge from-layer="1000" from-port="2" to-layer="1007" to-port="0" />
-		<edge from-layer="1001" from-port="0" to-layer="1005" to-port="1" />
-		<edge from-layer="1002" from-port="0" to-layer="1005" to-port="2" />
-		<edge from-layer="1003" from-port="0" to-layer="1005" to-port="3" />
-		<edge from-layer="1004" from-port="0" to-layer="1005" to-port="4" />
-		<edge from-layer="1005" from-port="5" to-layer="1006" to-port="1" />
-		<edge from-layer="1006" from-port="2" to-layer="1007" to-port="1" />
-		<edge from-layer="1007" from-port="2" to-layer="1134" to-port="0" />
-		<edge from-layer="1008" from-port="0" to-layer="1014" to-port="0" />
-		<edge from-layer="1009" from-port="1" to-layer="1012" to-port="0" />
-		<edge from-layer="1009" from-port="1" to-layer="1019" to-port="0" />
-		<edge from-layer="1010" from-port="0" to-layer="1012" to-port="1" />
-		<edge from-layer="1011" from-port="0" to-layer="1012" to-port="2" />
-		<edge from-layer="1012" from-port="3" to-layer="1014" to-port="1" />
-		<edge from-layer="1012" from-port="3" to-layer="1024" to-port="0" />
-		<edge from-layer="1013" from-port="0" to-layer="1014" to-port="2" />
-		<edge from-layer="1014" from-port="3" to-layer="1016" to-port="0" />
-		<edge from-layer="1015" from-port="0" to-layer="1016" to-port="1" />
-		<edge from-layer="1016" from-port="2" to-layer="1027" to-port="0" />
-		<edge from-layer="1017" from-port="0" to-layer="1019" to-port="1" />
-		<edge from-layer="1018" from-port="0" to-layer="1019" to-port="2" />
-		<edge from-layer="1019" from-port="3" to-layer="1021" to-port="0" />
-		<edge from-layer="1019" from-port="3" to-layer="1032" to-port="1" />
-		<edge from-layer="1020" from-port="0" to-layer="1021" to-port="1" />
-		<edge from-layer="1021" from-port="2" to-layer="1022" to-port="0" />
-		<edge from-layer="1022" from-port="1" to-layer="1026" to-port="0" />
-		<edge from-layer="1023" from-port="0" to-layer="1024" to-port="1" />
-		<edge from-layer="1024" from-port="2" to-layer="1025" to-port="0" />
-		<edge from-layer="1025" from-port="1" to-layer="1026" to-port="1" />
-		<edge from-layer="1026" from-port="2" to-layer="1027" to-port="1" />
-		<edge from-layer="1026" from-port="2" to-layer="1035" to-port="1" />
-		<edge from-layer="1027" from-port="2" to-layer="1029" to-port="0" />
-		<edge from-layer="1028" from-port="0" to-layer="1036" to-port="1" />
-		<edge from-layer="1028" from-port="0" to-layer="1029" to-port="1" />
-		<edge from-layer="1029" from-port="2" to-layer="1037" to-port="0" />
-		<edge from-layer="1030" from-port="0" to-layer="1032" to-port="0" />
-		<edge from-layer="1031" from-port="0" to-layer="1032" to-port="2" />
-		<edge from-layer="1032" from-port="3" to-layer="1034" to-port="0" />
+		<edge from-layer="991" from-port="2" to-layer="993" to-port="0" />
+		<edge from-layer="992" from-port="0" to-layer="993" to-port="1" />
+		<edge from-layer="993" from-port="2" to-layer="1018" to-port="0" />
+		<edge from-layer="993" from-port="2" to-layer="1012" to-port="0" />
+		<edge from-layer="994" from-port="0" to-layer="995" to-port="1" />
+		<edge from-layer="995" from-port="2" to-layer="997" to-port="0" />
+		<edge from-layer="996" from-port="0" to-layer="997" to-port="1" />
+		<edge from-layer="997" from-port="2" to-layer="999" to-port="0" />
+		<edge from-layer="998" from-port="0" to-layer="999" to-port="1" />
+		<edge from-layer="999" from-port="2" to-layer="1001" to-port="0" />
+		<edge from-layer="1000" from-port="0" to-layer="1001" to-port="1" />
+		<edge from-layer="1001" from-port="2" to-layer="1003" to-port="0" />
+		<edge from-layer="1002" from-port="0" to-layer="1003" to-port="1" />
+		<edge from-layer="1003" from-port="2" to-layer="1004" to-port="0" />
+		<edge from-layer="1004" from-port="1" to-layer="1006" to-port="0" />
+		<edge from-layer="1005" from-port="0" to-layer="1006" to-port="1" />
+		<edge from-layer="1006" from-port="2" to-layer="1017" to-port="0" />
+		<edge from-layer="1006" from-port="2" to-layer="1011" to-port="0" />
+		<edge from-layer="1007" from-port="0" to-layer="1011" to-port="1" />
+		<edge from-layer="1008" from-port="0" to-layer="1011" to-port="2" />
+		<edge from-layer="1009" from-port="0" to-layer="1011" to-port="3" />
+		<edge from-layer="1010" from-port="0" to-layer="1011" to-port="4" />
+		<edge from-layer="1011" from-port="5" to-layer="1012" to-port="1" />
+		<edge from-layer="1012" from-port="2" to-layer="1019" to-port="0" />
+		<edge from-layer="1013" from-port="0" to-layer="1017" to-port="1" />
+		<edge from-layer="1014" from-port="0" to-layer="1017" to-port="2" />
+		<edge from-layer="1015" from-port="0" to-layer="1017" to-port="3" />
+		<edge from-layer="1016" from-port="0" to-layer="1017" to-port="4" />
+		<edge from-layer="1017" from-port="5" to-layer="1018" to-port="1" />
+		<edge from-layer="1018" from-port="2" to-layer="1019" to-port="1" />
+		<edge from-layer="1019" from-port="2" to-layer="1148" to-port="0" />
+		<edge from-layer="1020" from-port="0" to-layer="1027" to-port="0" />
+		<edge from-layer="1021" from-port="0" to-layer="1025" to-port="0" />
+		<edge from-layer="1022" from-port="0" to-layer="1023" to-port="1" />
+		<edge from-layer="1023" from-port="2" to-layer="1024" to-port="0" />
+		<edge from-layer="1024" from-port="1" to-layer="1025" to-port="1" />
+		<edge from-layer="1025" from-port="2" to-layer="1027" to-port="1" />
+		<edge from-layer="1026" from-port="0" to-layer="1027" to-port="2" />
+		<edge from-layer="1027" from-port="3" to-layer="1028" to-port="0" />
+		<edge from-layer="1028" from-port="1" to-layer="1030" to-port="0" />
+		<edge from-layer="1028" from-port="1" to-layer="1041" to-port="0" />
+		<edge from-layer="1029" from-port="0" to-layer="1030" to-port="1" />
+		<edge from-layer="1030" from-port="2" to-layer="1043" to-port="0" />
+		<edge from-layer="1031" from-port="0" to-layer="1038" to-port="0" />
+		<edge from-layer="1032" from-port="0" to-layer="1036" to-port="0" />
 		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="1" />
 		<edge from-layer="1034" from-port="2" to-layer="1035" to-port="0" />
-		<edge from-layer="1035" from-port="2" to-layer="1036" to-port="0" />
-		<edge from-layer="1036" from-port="2" to-layer="1037" to-port="1" />
-		<edge from-layer="1037" from-port="2" to-layer="1039" to-port="0" />
-		<edge from-layer="1038" from-port="0" to-layer="1039" to-port="1" />
-		<edge from-layer="1039" from-port="2" to-layer="1040" to-port="0" />
+		<edge from-layer="1035" from-port="1" to-layer="1036" to-port="1" />
+		<edge from-layer="1036" from-port="2" to-layer="1038" to-port="1" />
+		<edge from-layer="1037" from-port="0" to-layer="1038" to-port="2" />
+		<edge from-layer="1038" from-port="3" to-layer="1039" to-port="0" />
+		<edge from-layer="1039" from-port="1" to-layer="1047" to-port="0" />
+		<edge from-layer="1039" from-port="1" to-layer="1040" to-port="0" />
 		<edge from-layer="1040" from-port="1" to-layer="1042" to-port="0" />
-		<edge from-layer="1041" from-port="0" to-layer="1042" to-port="1" />
-		<edge from-layer="1042" from-port="2" to-layer="1044" to-port="0" />
-		<edge from-layer="1043" from-port="0" to-layer="1044" to-port="1" />
-		<edge from-layer="1044" from-port="2" to-layer="1069" to-port="0" />
-		<edge from-layer="1044" from-port="2" to-layer="1063" to-port="0" />
-		<edge from-layer="1045" from-port="0" to-layer="1046" to-port="1" />
-		<edge from-layer="1046" from-port="2" to-layer="1048" to-port="0" />
-		<edge from-layer="1047" from-port="0" to-layer="1048" to-port="1" />
-		<edge from-layer="1048" from-port="2" to-layer="1050" to-port="0" />
-		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="1" />
+		<edge from-layer="1041" from-port="1" to-layer="1042" to-port="1" />
+		<edge from-layer="1042" from-port="2" to-layer="1048" to-port="1" />
+		<edge from-layer="1042" from-port="2" to-layer="1043" to-port="1" />
+		<edge from-layer="1043" from-port="2" to-layer="1045" to-port="0" />
+		<edge from-layer="1044" from-port="0" to-layer="1049" to-port="1" />
+		<edge from-layer="1044" from-port="0" to-layer="1045" to-port="1" />
+		<edge from-layer="1045" from-port="2" to-layer="1050" to-port="0" />
+		<edge from-layer="1046" from-port="0" to-layer="1047" to-port="1" />
+		<edge from-layer="1047" from-port="2" to-layer="1048" to-port="0" />
+		<edge from-layer="1048" from-port="2" to-layer="1049" to-port="0" />
+		<edge from-layer="1049" from-port="2" to-layer="1050" to-port="1" />
 		<edge from-layer="1050" from-port="2" to-layer="1052" to-port="0" />
 		<edge from-layer="1051" from-port="0" to-layer="1052" to-port="1" />
-		<edge from-layer="1052" from-port="2" to-layer="1054" to-port="0" />
-		<edge from-layer="1053" from-port="0" to-layer="1054" to-port="1" />
-		<edge from-layer="1054" from-port="2" to-layer="1055" to-port="0" />
-		<edge from-layer="1055" from-port="1" to-layer="1057" to-port="0" />
+		<edge from-layer="1052" from-port="2" to-layer="1053" to-port="0" />
+		<edge from-layer="1053" from-port="1" to-layer="1055" to-port="0" />
+		<edge from-layer="1054" from-port="0" to-layer="1055" to-port="1" />
+		<edge from-layer="1055" from-port="2" to-layer="1057" to-port="0" />
 		<edge from-layer="1056" from-port="0" to-layer="1057" to-port="1" />
-		<edge from-layer="1057" from-port="2" to-layer="1068" to-port="0" />
-		<edge from-layer="1057" from-port="2" to-layer="1062" to-port="0" />
-		<edge from-layer="1058" from-port="0" to-layer="1062" to-port="1" />
-		<edge from-layer="1059" from-port="0" to-layer="1062" to-port="2" />
-		<edge from-layer="1060" from-port="0" to-layer="1062" to-port="3" />
-		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="4" />
-		<edge from-layer="1062" from-port="5" to-layer="1063" to-port="1" />
-		<edge from-layer="1063" from-port="2" to-layer="1070" to-port="0" />
-		<edge from-layer="1064" from-port="0" to-layer="1068" to-port="1" />
-		<edge from-layer="1065" from-port="0" to-layer="1068" to-port="2" />
-		<edge from-layer="1066" from-port="0" to-layer="1068" to-port="3" />
-		<edge from-layer="1067" from-port="0" to-layer="1068" to-port="4" />
-		<edge from-layer="1068" from-port="5" to-layer="1069" to-port="1" />
-		<edge from-layer="1069" from-port="2" to-layer="1070" to-port="1" />
-		<edge from-layer="1070" from-port="2" to-layer="1134" to-port="1" />
-		<edge from-layer="1071" from-port="0" to-layer="1077" to-port="0" />
-		<edge from-layer="1072" from-port="1" to-layer="1075" to-port="0" />
-		<edge from-layer="1072" from-port="1" to-layer="1082" to-port="0" />
-		<edge from-layer="1073" from-port="0" to-layer="1075" to-port="1" />
-		<edge from-layer="1074" from-port="0" to-layer="1075" to-port="2" />
-		<edge from-layer="1075" from-port="3" to-layer="1087" to-port="0" />
-		<edge from-layer="1075" from-port="3" to-layer="1077" to-port="1" />
-		<edge from-layer="1076" from-port="0" to-layer="1077" to-port="2" />
-		<edge from-layer="1077" from-port="3" to-layer="1079" to-port="0" />
-		<edge from-layer="1078" from-port="0" to-layer="1079" to-port="1" />
-		<edge from-layer="1079" from-port="2" to-layer="1090" to-port="0" />
-		<edge from-layer="1080" from-port="0" to-layer="1082" to-port="1" />
-		<edge from-layer="1081" from-port="0" to-layer="1082" to-port="2" />
-		<edge from-layer="1082" from-port="3" to-layer="1084" to-port="0" />
-		<edge from-layer="1082" from-port="3" to-layer="1095" to-port="1" />
-		<edge from-layer="1083" from-port="0" to-layer="1084" to-port="1" />
-		<edge from-layer="1084" from-port="2" to-layer="1085" to-port="0" />
-		<edge from-layer="1085" from-port="1" to-layer="1089" to-port="0" />
+		<edge from-layer="1057" from-port="2" to-layer="1082" to-port="0" />
+		<edge from-layer="1057" from-port="2" to-layer="1076" to-port="0" />
+		<edge from-layer="1058" from-port="0" to-layer="1059" to-port="1" />
+		<edge from-layer="1059" from-port="2" to-layer="1061" to-port="0" />
+		<edge from-layer="1060" from-port="0" to-layer="1061" to-port="1" />
+		<edge from-layer="1061" from-port="2" to-layer="1063" to-port="0" />
+		<edge from-layer="1062" from-port="0" to-layer="1063" to-port="1" />
+		<edge from-layer="1063" from-port="2" to-layer="1065" to-port="0" />
+		<edge from-layer="1064" from-port="0" to-layer="1065" to-port="1" />
+		<edge from-layer="1065" from-port="2" to-layer="1067" to-port="0" />
+		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="1" />
+		<edge from-layer="1067" from-port="2" to-layer="1068" to-port="0" />
+		<edge from-layer="1068" from-port="1" to-layer="1070" to-port="0" />
+		<edge from-layer="1069" from-port="0" to-layer="1070" to-port="1" />
+		<edge from-layer="1070" from-port="2" to-layer="1081" to-port="0" />
+		<edge from-layer="1070" from-port="2" to-layer="1075" to-port="0" />
+		<edge from-layer="1071" from-port="0" to-layer="1075" to-port="1" />
+		<edge from-layer="1072" from-port="0" to-layer="1075" to-port="2" />
+		<edge from-layer="1073" from-port="0" to-layer="1075" to-port="3" />
+		<edge from-layer="1074" from-port="0" to-layer="1075" to-port="4" />
+		<edge from-layer="1075" from-port="5" to-layer="1076" to-port="1" />
+		<edge from-layer="1076" from-port="2" to-layer="1083" to-port="0" />
+		<edge from-layer="1077" from-port="0" to-layer="1081" to-port="1" />
+		<edge from-layer="1078" from-port="0" to-layer="1081" to-port="2" />
+		<edge from-layer="1079" from-port="0" to-layer="1081" to-port="3" />
+		<edge from-layer="1080" from-port="0" to-layer="1081" to-port="4" />
+		<edge from-layer="1081" from-port="5" to-layer="1082" to-port="1" />
+		<edge from-layer="1082" from-port="2" to-layer="1083" to-port="1" />
+		<edge from-layer="1083" from-port="2" to-layer="1148" to-port="1" />
+		<edge from-layer="1084" from-port="0" to-layer="1091" to-port="0" />
+		<edge from-layer="1085" from-port="0" to-layer="1089" to-port="0" />
 		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="1" />
 		<edge from-layer="1087" from-port="2" to-layer="1088" to-port="0" />
 		<edge from-layer="1088" from-port="1" to-layer="1089" to-port="1" />
-		<edge from-layer="1089" from-port="2" to-layer="1090" to-port="1" />
-		<edge from-layer="1089" from-port="2" to-layer="1098" to-port="1" />
-		<edge from-layer="1090" from-port="2" to-layer="1092" to-port="0" />
-		<edge from-layer="1091" from-port="0" to-layer="1092" to-port="1" />
-		<edge from-layer="1091" from-port="0" to-layer="1099" to-port="1" />
-		<edge from-layer="1092" from-port="2" to-layer="1100" to-port="0" />
-		<edge from-layer="1093" from-port="0" to-layer="1095" to-port="0" />
-		<edge from-layer="1094" from-port="0" to-layer="1095" to-port="2" />
-		<edge from-layer="1095" from-port="3" to-layer="1097" to-port="0" />
-		<edge from-layer="1096" from-port="0" to-layer="1097" to-port="1" />
-		<edge from-layer="1097" from-port="2" to-layer="1098" to-port="0" />
+		<edge from-layer="1089" from-port="2" to-layer="1091" to-port="1" />
+		<edge from-layer="1090" from-port="0" to-layer="1091" to-port="2" />
+		<edge from-layer="1091" from-port="3" to-layer="1092" to-port="0" />
+		<edge from-layer="1092" from-port="1" to-layer="1105" to-port="0" />
+		<edge from-layer="1092" from-port="1" to-layer="1094" to-port="0" />
+		<edge from-layer="1093" from-port="0" to-layer="1094" to-port="1" />
+		<edge from-layer="1094" from-port="2" to-layer="1107" to-port="0" />
+		<edge from-layer="1095" from-port="0" to-layer="1102" to-port="0" />
+		<edge from-layer="1096" from-port="0" to-layer="1100" to-port="0" />
+		<edge from-layer="1097" from-port="0" to-layer="1098" to-port="1" />
 		<edge from-layer="1098" from-port="2" to-layer="1099" to-port="0" />
-		<edge from-layer="1099" from-port="2" to-layer="1100" to-port="1" />
-		<edge from-layer="1100" from-port="2" to-layer="1102" to-port="0" />
-		<edge from-layer="1101" from-port="0" to-layer="1102" to-port="1" />
-		<edge from-layer="1102" from-port="2" to-layer="1103" to-port="0" />
-		<edge from-layer="1103" from-port="1" to-layer="1105" to-port="0" />
-		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="1" />
-		<edge from-layer="1105" from-port="2" to-layer="1107" to-port="0" />
-		<edge from-layer="1106" from-port="0" to-layer="1107" to-port="1" />
-		<edge from-layer="1107" from-port="2" to-layer="1132" to-port="0" />
-		<edge from-layer="1107" from-port="2" to-layer="1126" to-port="0" />
+		<edge from-layer="1099" from-port="1" to-layer="1100" to-port="1" />
+		<edge from-layer="1100" from-port="2" to-layer="1102" to-port="1" />
+		<edge from-layer="1101" from-port="0" to-layer="1102" to-port="2" />
+		<edge from-layer="1102" from-port="3" to-layer="1103" to-port="0" />
+		<edge from-layer="1103" from-port="1" to-layer="1111" to-port="0" />
+		<edge from-layer="1103" from-port="1" to-layer="1104" to-port="0" />
+		<edge from-layer="1104" from-port="1" to-layer="1106" to-port="0" />
+		<edge from-layer="1105" from-port="1" to-layer="1106" to-port="1" />
+		<edge from-layer="1106" from-port="2" to-layer="1107" to-port="1" />
+		<edge from-layer="1106" from-port="2" to-layer="1112" to-port="1" />
+		<edge from-layer="1107" from-port="2" to-layer="1109" to-port="0" />
 		<edge from-layer="1108" from-port="0" to-layer="1109" to-port="1" />
-		<edge from-layer="1109" from-port="2" to-layer="1111" to-port="0" />
+		<edge from-layer="1108" from-port="0" to-layer="1113" to-port="1" />
+		<edge from-layer="1109" from-port="2" to-layer="1114" to-port="0" />
 		<edge from-layer="1110" from-port="0" to-layer="1111" to-port="1" />
-		<edge from-layer="1111" from-port="2" to-layer="1113" to-port="0" />
-		<edge from-layer="1112" from-port="0" to-layer="1113" to-port="1" />
-		<edge from-layer="1113" from-port="2" to-layer="1115" to-port="0" />
-		<edge from-layer="1114" from-port="0" to-layer="1115" to-port="1" />
-		<edge from-layer="1115" from-port="2" to-layer="1117" to-port="0" />
-		<edge from-layer="1116" from-port="0" to-layer="1117" to-port="1" />
-		<edge from-layer="1117" from-port="2" to-layer="1118" to-port="0" />
-		<edge from-layer="1118" from-port="1" to-layer="1120" to-port="0" />
-		<edge from-layer="1119" from-port="0" to-layer="1120" to-port="1" />
-		<edge from-layer="1120" from-port="2" to-layer="1125" to-port="0" />
-		<edge from-layer="1120" from-port="2" to-layer="1131" to-port="0" />
-		<edge from-layer="1121" from-port="0" to-layer="1125" to-port="1" />
-		<edge from-layer="1122" from-port="0" to-layer="1125" to-port="2" />
-		<edge from-layer="1123" from-port="0" to-layer="1125" to-port="3" />
-		<edge from-layer="1124" from-port="0" to-layer="1125" to-port="4" />
-		<edge from-layer="1125" from-port="5" to-layer="1126" to-port="1" />
-		<edge from-layer="1126" from-port="2" to-layer="1133" to-port="0" />
-		<edge from-layer="1127" from-port="0" to-layer="1131" to-port="1" />
-		<edge from-layer="1128" from-port="0" to-layer="1131" to-port="2" />
-		<edge from-layer="1129" from-port="0" to-layer="1131" to-port="3" />
-		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="4" />
-		<edge from-layer="1131" from-port="5" to-layer="1132" to-port="1" />
-		<edge from-layer="1132" from-port="2" to-layer="1133" to-port="1" />
-		<edge from-layer="1133" from-port="2" to-layer="1134" to-port="2" />
-		<edge from-layer="1134" from-port="3" to-layer="1135" to-port="0" />
+		<edge from-layer="1111" from-port="2" to-layer="1112" to-port="0" />
+		<edge from-layer="1112" from-port="2" to-layer="1113" to-port="0" />
+		<edge from-layer="1113" from-port="2" to-layer="1114" to-port="1" />
+		<edge from-layer="1114" from-port="2" to-layer="1116" to-port="0" />
+		<edge from-layer="1115" from-port="0" to-layer="1116" to-port="1" />
+		<edge from-layer="1116" from-port="2" to-layer="1117" to-port="0" />
+		<edge from-layer="1117" from-port="1" to-layer="1119" to-port="0" />
+		<edge from-layer="1118" from-port="0" to-layer="1119" to-port="1" />
+		<edge from-layer="1119" from-port="2" to-layer="1121" to-port="0" />
+		<edge from-layer="1120" from-port="0" to-layer="1121" to-port="1" />
+		<edge from-layer="1121" from-port="2" to-layer="1140" to-port="0" />
+		<edge from-layer="1121" from-port="2" to-layer="1146" to-port="0" />
+		<edge from-layer="1122" from-port="0" to-layer="1123" to-port="1" />
+		<edge from-layer="1123" from-port="2" to-layer="1125" to-port="0" />
+		<edge from-layer="1124" from-port="0" to-layer="1125" to-port="1" />
+		<edge from-layer="1125" from-port="2" to-layer="1127" to-port="0" />
+		<edge from-layer="1126" from-port="0" to-layer="1127" to-port="1" />
+		<edge from-layer="1127" from-port="2" to-layer="1129" to-port="0" />
+		<edge from-layer="1128" from-port="0" to-layer="1129" to-port="1" />
+		<edge from-layer="1129" from-port="2" to-layer="1131" to-port="0" />
+		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="1" />
+		<edge from-layer="1131" from-port="2" to-layer="1132" to-port="0" />
+		<edge from-layer="1132" from-port="1" to-layer="1134" to-port="0" />
+		<edge from-layer="1133" from-port="0" to-layer="1134" to-port="1" />
+		<edge from-layer="1134" from-port="2" to-layer="1139" to-port="0" />
+		<edge from-layer="1134" from-port="2" to-layer="1145" to-port="0" />
+		<edge from-layer="1135" from-port="0" to-layer="1139" to-port="1" />
+		<edge from-layer="1136" from-port="0" to-layer="1139" to-port="2" />
+		<edge from-layer="1137" from-port="0" to-layer="1139" to-port="3" />
+		<edge from-layer="1138" from-port="0" to-layer="1139" to-port="4" />
+		<edge from-layer="1139" from-port="5" to-layer="1140" to-port="1" />
+		<edge from-layer="1140" from-port="2" to-layer="1147" to-port="0" />
+		<edge from-layer="1141" from-port="0" to-layer="1145" to-port="1" />
+		<edge from-layer="1142" from-port="0" to-layer="1145" to-port="2" />
+		<edge from-layer="1143" from-port="0" to-layer="1145" to-port="3" />
+		<edge from-layer="1144" from-port="0" to-layer="1145" to-port="4" />
+		<edge from-layer="1145" from-port="5" to-layer="1146" to-port="1" />
+		<edge from-layer="1146" from-port="2" to-layer="1147" to-port="1" />
+		<edge from-layer="1147" from-port="2" to-layer="1148" to-port="2" />
+		<edge from-layer="1148" from-port="3" to-layer="1149" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -18090,7 +18190,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': True, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Result_518728', 'Result_518729', '__module.heads.0.distances/aten::_convolution/Add', '__module.heads.0.distances/aten::_convolution/Convolution', '__module.heads.0.distances/aten::_convolution/Reshape', '__module.heads.0.logits/aten::_convolution/Add', '__module.heads.0.logits/aten::_convolution/Convolution', '__module.heads.0.logits/aten::_convolution/Reshape', '__module.heads.1.distances/aten::_convolution/Add', '__module.heads.1.distances/aten::_convolution/Convolution', '__module.heads.1.distances/aten::_convolution/Reshape', '__module.heads.1.logits/aten::_convolution/Add', '__module.heads.1.logits/aten::_convolution/Convolution', '__module.heads.1.logits/aten::_convolution/Reshape', '__module.heads.2.distances/aten::_convolution/Add', '__module.heads.2.distances/aten::_convolution/Convolution', '__module.heads.2.distances/aten::_convolution/Reshape', '__module.heads.2.logits/aten::_convolution/Add', '__module.heads.2.logits/aten::_convolution/Convolution', '__module.heads.2.logits/aten::_convolution/Reshape', 'aten::add/Add_11', 'aten::add/Add_13', 'aten::add/Add_9', 'aten::cat/Concat', 'aten::cat/Concat_1', 'aten::cat/Concat_2', 'aten::cat/Concat_3', 'aten::cat/Concat_4', 'aten::clamp/Minimum', 'aten::clamp/Minimum_1', 'aten::clamp/Minimum_2', 'aten::exp/Exp', 'aten::exp/Exp_1', 'aten::exp/Exp_2', 'aten::flatten/Reshape', 'aten::flatten/Reshape_1', 'aten::flatten/Reshape_2', 'aten::flatten/Reshape_3', 'aten::flatten/Reshape_4', 'aten::flatten/Reshape_5', 'aten::mul/Multiply_1', 'aten::mul/Multiply_3', 'aten::mul/Multiply_5', 'aten::sigmoid/Sigmoid', 'aten::slice/Slice', 'aten::slice/Slice_1', 'aten::slice/Slice_2', 'aten::slice/Slice_3', 'aten::slice/Slice_4', 'aten::slice/Slice_5', 'aten::sub/Subtract', 'aten::sub/Subtract_1', 'aten::sub/Subtract_2', 'aten::to/Convert', 'aten::to/Convert_1', 'aten::to/Convert_2', 'aten::to/Convert_4', 'aten::to/Convert_6', 'aten::to/Convert_8']" />
+					<names value="['conv2d_63/aten.conv2d.default/Convolution', 'conv2d_63/aten.conv2d.default/Reshape', 'conv2d_63/aten.conv2d.default/Add', 'Constant_526798', 'flatten_1/aten.flatten.using_ints/Reshape', 'transpose_1/aten.transpose.int/Constant', 'to_2/aten.to.dtype/Convert', 'conv2d_66/aten.conv2d.default/Convolution', 'conv2d_66/aten.conv2d.default/Reshape', 'conv2d_66/aten.conv2d.default/Add', 'Constant_526799', 'flatten_3/aten.flatten.using_ints/Reshape', 'transpose_3/aten.transpose.int/Constant', 'to_5/aten.to.dtype/Convert', 'conv2d_69/aten.conv2d.default/Convolution', 'conv2d_69/aten.conv2d.default/Reshape', 'conv2d_69/aten.conv2d.default/Add', 'Constant_526800', 'flatten_5/aten.flatten.using_ints/Reshape', 'transpose_5/aten.transpose.int/Constant', 'to_8/aten.to.dtype/Convert', 'cat_5/aten.cat.default/Concat', 'sigmoid/aten.sigmoid.default/Sigmoid', 'Result_507859', 'arange_1/aten.arange.default/Constant', 'Constant_506273', 'Constant_506256', 'ShapeOf_526772', 'Constant_526773', 'Constant_526774', 'Gather_526775', 'add_26/&lt;built-in function add>/Add', 'Constant_506265', 'floordiv_1/&lt;built-in function floordiv>/Divide', 'floordiv_1/&lt;built-in function floordiv>/Floor', 'add_27/&lt;built-in function add>/Add', 'arange_1/aten.arange.default/Constant_1', 'arange_1/aten.arange.default/Range', 'arange_1/aten.arange.default/ConvertLike', 'Constant_526801', 'meshgrid/aten.meshgrid.indexing/Reshape_1', 'arange/aten.arange.default/Constant', 'Constant_506145', 'Constant_506128', 'Constant_526779', 'Constant_526780', 'Gather_526781', 'add_24/&lt;built-in function add>/Add', 'Constant_506137', 'floordiv/&lt;built-in function floordiv>/Divide', 'floordiv/&lt;built-in function floordiv>/Floor', 'add_25/&lt;built-in function add>/Add', 'arange/aten.arange.default/Constant_1', 'arange/aten.arange.default/Range', 'arange/aten.arange.default/ConvertLike', 'meshgrid/aten.meshgrid.indexing/ShapeOf_1', 'meshgrid/aten.meshgrid.indexing/ShapeOf', 'meshgrid/aten.meshgrid.indexing/Concat_1', 'meshgrid/aten.meshgrid.indexing/Broadcast', 'stack/aten.stack.default/Constant', 'stack/aten.stack.default/Unsqueeze', 'Constant_526802', 'meshgrid/aten.meshgrid.indexing/Reshape_3', 'meshgrid/aten.meshgrid.indexing/Broadcast_1', 'stack/aten.stack.default/Unsqueeze_1', 'stack/aten.stack.default/Concat', 'Constant_506432', 'reshape/aten.reshape.default/Reshape', 'to_3/aten.to.dtype/Convert', 'Constant_525999', 'Multiply_524965', 'Constant_526000', 'mul_1/aten.mul.Tensor/Multiply', 'conv2d_62/aten.conv2d.default/Convolution', 'conv2d_62/aten.conv2d.default/Reshape', 'conv2d_62/aten.conv2d.default/Add', 'Constant_526803', 'flatten/aten.flatten.using_ints/Reshape', 'transpose/aten.transpose.int/Constant', 'to_1/aten.to.dtype/Convert', 'Constant_526001', 'clamp/aten.clamp.default/Minimum', 'exp/aten.exp.default/Exp', 'Constant_526002', 'mul_2/aten.mul.Tensor/Multiply', 'Constant_506510', 'Constant_506514', 'Constant_506518', 'Constant_506506', 'slice_2/aten.slice.Tensor/Slice', 'sub_1/aten.sub.Tensor/Subtract', 'Constant_506531', 'Constant_506535', 'Constant_506539', 'Constant_506527', 'slice_3/aten.slice.Tensor/Slice', 'add_19/aten.add.Tensor/Add', 'cat_1/aten.cat.default/Concat', 'arange_3/aten.arange.default/Constant', 'Constant_506906', 'Constant_506898', 'floordiv_3/&lt;built-in function floordiv>/Divide', 'floordiv_3/&lt;built-in function floordiv>/Floor', 'add_29/&lt;built-in function add>/Add', 'arange_3/aten.arange.default/Constant_1', 'arange_3/aten.arange.default/Range', 'arange_3/aten.arange.default/ConvertLike', 'Constant_526804', 'meshgrid_1/aten.meshgrid.indexing/Reshape_1', 'arange_2/aten.arange.default/Constant', 'Constant_506785', 'Constant_506777', 'floordiv_2/&lt;built-in function floordiv>/Divide', 'floordiv_2/&lt;built-in function floordiv>/Floor', 'add_28/&lt;built-in function add>/Add', 'arange_2/aten.arange.default/Constant_1', 'arange_2/aten.arange.default/Range', 'arange_2/aten.arange.default/ConvertLike', 'meshgrid_1/aten.meshgrid.indexing/ShapeOf_1', 'meshgrid_1/aten.meshgrid.indexing/ShapeOf', 'meshgrid_1/aten.meshgrid.indexing/Concat_1', 'meshgrid_1/aten.meshgrid.indexing/Broadcast', 'stack_1/aten.stack.default/Constant', 'stack_1/aten.stack.default/Unsqueeze', 'Constant_526805', 'meshgrid_1/aten.meshgrid.indexing/Reshape_3', 'meshgrid_1/aten.meshgrid.indexing/Broadcast_1', 'stack_1/aten.stack.default/Unsqueeze_1', 'stack_1/aten.stack.default/Concat', 'Constant_507065', 'reshape_1/aten.reshape.default/Reshape', 'to_6/aten.to.dtype/Convert', 'Constant_526003', 'Multiply_524969', 'Constant_526004', 'mul_3/aten.mul.Tensor/Multiply', 'conv2d_65/aten.conv2d.default/Convolution', 'conv2d_65/aten.conv2d.default/Reshape', 'conv2d_65/aten.conv2d.default/Add', 'Constant_526806', 'flatten_2/aten.flatten.using_ints/Reshape', 'transpose_2/aten.transpose.int/Constant', 'to_4/aten.to.dtype/Convert', 'Constant_526005', 'clamp_1/aten.clamp.default/Minimum', 'exp_1/aten.exp.default/Exp', 'Constant_526006', 'mul_4/aten.mul.Tensor/Multiply', 'Constant_507143', 'Constant_507147', 'Constant_507151', 'Constant_507139', 'slice_5/aten.slice.Tensor/Slice', 'sub_2/aten.sub.Tensor/Subtract', 'Constant_507164', 'Constant_507168', 'Constant_507172', 'Constant_507160', 'slice_6/aten.slice.Tensor/Slice', 'add_21/aten.add.Tensor/Add', 'cat_2/aten.cat.default/Concat', 'arange_5/aten.arange.default/Constant', 'Constant_507539', 'Constant_507531', 'floordiv_5/&lt;built-in function floordiv>/Divide', 'floordiv_5/&lt;built-in function floordiv>/Floor', 'add_31/&lt;built-in function add>/Add', 'arange_5/aten.arange.default/Constant_1', 'arange_5/aten.arange.default/Range', 'arange_5/aten.arange.default/ConvertLike', 'Constant_526807', 'meshgrid_2/aten.meshgrid.indexing/Reshape_1', 'arange_4/aten.arange.default/Constant', 'Constant_507418', 'Constant_507410', 'floordiv_4/&lt;built-in function floordiv>/Divide', 'floordiv_4/&lt;built-in function floordiv>/Floor', 'add_30/&lt;built-in function add>/Add', 'arange_4/aten.arange.default/Constant_1', 'arange_4/aten.arange.default/Range', 'arange_4/aten.arange.default/ConvertLike', 'meshgrid_2/aten.meshgrid.indexing/ShapeOf_1', 'meshgrid_2/aten.meshgrid.indexing/ShapeOf', 'meshgrid_2/aten.meshgrid.indexing/Concat_1', 'meshgrid_2/aten.meshgrid.indexing/Broadcast', 'stack_2/aten.stack.default/Constant', 'stack_2/aten.stack.default/Unsqueeze', 'Constant_526808', 'meshgrid_2/aten.meshgrid.indexing/Reshape_3', 'meshgrid_2/aten.meshgrid.indexing/Broadcast_1', 'stack_2/aten.stack.default/Unsqueeze_1', 'stack_2/aten.stack.default/Concat', 'Constant_507698', 'reshape_2/aten.reshape.default/Reshape', 'to_9/aten.to.dtype/Convert', 'Constant_526007', 'Multiply_524973', 'Constant_526008', 'mul_5/aten.mul.Tensor/Multiply', 'conv2d_68/aten.conv2d.default/Convolution', 'conv2d_68/aten.conv2d.default/Reshape', 'conv2d_68/aten.conv2d.default/Add', 'Constant_526809', 'flatten_4/aten.flatten.using_ints/Reshape', 'transpose_4/aten.transpose.int/Constant', 'to_7/aten.to.dtype/Convert', 'Constant_526009', 'clamp_2/aten.clamp.default/Minimum', 'exp_2/aten.exp.default/Exp', 'Constant_526010', 'mul_6/aten.mul.Tensor/Multiply', 'Constant_507776', 'Constant_507780', 'Constant_507784', 'Constant_507772', 'slice_8/aten.slice.Tensor/Slice', 'sub_3/aten.sub.Tensor/Subtract', 'Constant_507797', 'Constant_507801', 'Constant_507805', 'Constant_507793', 'slice_9/aten.slice.Tensor/Slice', 'add_23/aten.add.Tensor/Add', 'cat_3/aten.cat.default/Concat', 'cat_4/aten.cat.default/Concat', 'Result_507858']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
