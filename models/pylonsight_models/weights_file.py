@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import load_file, save
 
 from pylonsight_models.arrays import Array
 
@@ -22,7 +22,8 @@ def write(state: dict[str, Array], path: Path) -> None:
         else:
             # Variances and other vectors can lie outside the range of half precision.
             packed[name] = np.array(value, np.float16 if value.ndim > 1 else None, order="C")
-    save_file(packed, path)
+    # safetensors' own writer makes a file that only its owner can read, and a service cannot.
+    path.write_bytes(save(packed))
 
 
 def read(path: Path) -> dict[str, Array]:

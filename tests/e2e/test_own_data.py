@@ -32,6 +32,7 @@ def test_train_then_serve(tmp_path):
         events = json_lines("stream", photos / "val0.jpg", "--server", server.listen)
 
     manifest = open_bundles(own)[DETECTOR].manifest
+    assert len({file.stat().st_mode for file in (own / DETECTOR).iterdir()}) == 1
     assert manifest.classes == [*CLASSES, NEST, "tower:lattice"]
     assert manifest.training["photos"] == {"photos": 34}
     assert manifest.accuracy["held_out"][NEST]["found"] == 6

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import load_file, save
 
 from pylonsight_models.arrays import Array, Image
 from pylonsight_models.backends.base import Network
@@ -46,7 +46,7 @@ def write_reference(bundle: Bundle, path: Path) -> None:
 
     gist = _gist(Torch(["cpu"], half=False).load(bundle)(_images(bundle)))
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        save_file(gist | {"key": _key(bundle)}, Path(scratch, path.name))
+        Path(scratch, path.name).write_bytes(save(gist | {"key": _key(bundle)}))
         Path(scratch, path.name).replace(path)
 
 

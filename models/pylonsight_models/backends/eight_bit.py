@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import load_file, save
 
 from pylonsight_models.arrays import Array
 from pylonsight_models.backends.quiet_openvino import ops, ov
@@ -15,7 +15,7 @@ _WEIGHT_STEPS = 127
 
 
 def write_ranges(ranges: list[Array], path: Path) -> None:
-    save_file({str(number): limits for number, limits in enumerate(ranges)}, path)
+    path.write_bytes(save({str(number): limits for number, limits in enumerate(ranges)}))
 
 
 def read_ranges(path: Path) -> list[Array]:
