@@ -121,6 +121,9 @@ def _detector(job: Job) -> tuple[nn.Module, Manifest, Run]:
     if recipe.prune:
         if not (start and isinstance(net, Detector)):
             raise ValueError("only a trained network can be pruned: drop --architecture")
+        if "conv_small" not in recipe.arguments["backbone"]:
+            # The first stages of the larger ones have shortcuts, which `chains` does not know.
+            raise ValueError("only a mobilenetv4_conv_small backbone can be pruned")
         arguments["channels"] = prune(net, views.sample(_PRUNING_VIEWS), recipe.prune)
         kept = list(range(len(start.manifest.classes)))
     taught = bool(start or job.downloads)
