@@ -102,3 +102,13 @@ def test_a_disc_stays_one_defect_while_the_camera_circles_its_string(
     for at, share in [(DISC, 0.3)] * 2 + [(DISC + slip, along)] * 2:
         look(confirmer, owner, 0.9, at=at, along=(0, share), string_px=500)
     assert len(owner.defects) == defects
+
+
+@pytest.mark.parametrize(
+    ("score", "at_edge", "defects"), [(0.73, False, 1), (0.73, True, 0), (0.8, True, 1)]
+)
+def test_one_glimpse_at_the_frame_s_edge_must_be_surer(confirmer, score, at_edge, defects):
+    owner = tower()
+    look(confirmer, owner, score, at_edge=at_edge)
+    confirmer.release(owner)
+    assert len(owner.defects) == defects

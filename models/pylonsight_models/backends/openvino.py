@@ -16,7 +16,7 @@ from pylonsight_models.arrays import Array
 from pylonsight_models.backends import eight_bit
 from pylonsight_models.backends.cache import cached
 from pylonsight_models.backends.quiet_openvino import ConstantFolding, ov
-from pylonsight_models.bundle import SECOND_LOOK, Bundle
+from pylonsight_models.bundle import EMBEDDER, SECOND_LOOK, Bundle
 from pylonsight_models.vision import Outputs
 
 if TYPE_CHECKING:
@@ -33,15 +33,17 @@ _ONE_CORE = {
 }
 
 
-def traced(net: "nn.Module", size: Sequence[int], *weights: "Tensor") -> ov.Model:
-    """For one picture of any size. `size` is an example, and `weights` are further inputs."""
+def traced(
+    net: "nn.Module", size: Sequence[int], *weights: "Tensor", any_size: bool = True
+) -> ov.Model:
+    """For one picture, of which `size` is an example. `weights` are further inputs."""
     import torch
 
     example, free = torch.zeros(1, size[1], size[0], 3, dtype=torch.uint8), torch.export.Dim.AUTO
     shapes = torch.export.ShapesCollection()  # type: ignore[no-untyped-call]
-    shapes[example] = {1: free, 2: free}
+    shapes[example] = {1: free, 2: free} if any_size else None
     model = ov.convert_model(torch.export.export(net, (example, *weights), dynamic_shapes=shapes))
-    model.reshape({0: [1, -1, -1, 3]})
+    model.reshape({0: [1, -1, -1, 3] if any_size else list(example.shape)})
     return model
 
 
@@ -58,7 +60,9 @@ def write_graph(bundle: Bundle, path: Path) -> None:
         def forward(self, images: torch.Tensor, *weights: torch.Tensor) -> Any:
             return torch.func.functional_call(net, dict(zip(state, weights, strict=True)), images)
 
-    graph = traced(Unbound(), bundle.manifest.input_sizes[0], *state.values())
+    # An embedder sees one size, and OpenVINO cannot follow how MobileViT rounds others.
+    size, any_size = bundle.manifest.input_sizes[0], bundle.manifest.role != EMBEDDER
+    graph = traced(Unbound(), size, *state.values(), any_size=any_size)
     for parameter, name in zip(graph.get_parameters()[1:], state, strict=True):
         parameter.set_friendly_name(name)
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:

@@ -60,6 +60,8 @@ class Sighting:
     """The axis on which its string is longest, and how far along that it is, if all of it shows."""
     string_px: float = 0
     """That string's length."""
+    at_edge: bool = False
+    """Of the frame, which may hide the neighbours that a disc is judged against."""
     spot: Spot = field(default_factory=Spot)
     frame: WholeFrame | None = None
 
@@ -282,7 +284,9 @@ class Confirmer:
         """1 is enough."""
         bar = self._thresholds[site.best.kind]
         if not self._still:
-            bar = max(bar, min(bar * _BAR_IN_VIDEO[len(site.scores)], _HIGHEST_BAR))
+            glimpse = len(site.scores) == 1 and site.best.at_edge
+            raised = _HIGHEST_BAR if glimpse else bar * _BAR_IN_VIDEO[len(site.scores)]
+            bar = max(bar, min(raised, _HIGHEST_BAR))
         return fmean(site.scores) / bar
 
     def _is_sure(self, site: _Site) -> bool:

@@ -81,6 +81,10 @@ def _along(frame: Frame, xyxy: Boxes, host: Boxes) -> tuple[int, float] | None:
     return axis, (float(centres(xyxy)[axis]) - start) / (end - start)
 
 
+def _at_edge(frame: Frame, xyxy: Boxes) -> bool:
+    return bool(abs(frame.picture.xyxy - xyxy).min() < sides(xyxy).max() / 2)
+
+
 def inspect(
     vision: Vision,
     thresholds: dict[str, float],
@@ -111,6 +115,7 @@ def inspect(
             _evidence(frame, xyxy),
             _along(frame, xyxy, host),
             float(sides(host).max()),
+            _at_edge(frame, xyxy),
         )
         for kind, score, xyxy, host in zip(
             suspects.labels, suspects.scores, suspects.xyxy, hosts, strict=True
