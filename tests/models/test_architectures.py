@@ -23,7 +23,7 @@ CHANGES = {
     "fcos": THIN | {"backbone": "resnet10t"},
     "fcos-rfi": THIN | {"backbone": "resnet10t"},
     "fcos-laa": THIN | {"backbone": "resnet10t"},
-    "fcos-rfi-laa": THIN | {"backbone": "resnet14t"},  # Of ResNet-50's blocks.
+    "fcos-rfi-laa": THIN,
 }
 
 
