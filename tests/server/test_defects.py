@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from pylonsight_server.events import Box, Evidence, Moment, Spot
-from pylonsight_server.pipeline.defects import Confirmer, Sighting
+from pylonsight_server.pipeline.defects import Confirmer
 from pylonsight_server.pipeline.passes import Pass
+from pylonsight_server.pipeline.sites import Sighting
 from pylonsight_server.pipeline.tracking import Track
 
 DISC = np.array([100.0, 100, 140, 140])

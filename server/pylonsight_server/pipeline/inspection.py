@@ -11,8 +11,9 @@ from pylonsight_models.picture import jpeg
 from pylonsight_models.vision import IsNew, NewPart, Seen, Vision
 from pylonsight_server.events import Box, Evidence
 from pylonsight_server.ingest.frames import Frame
-from pylonsight_server.pipeline.defects import SUSPECT_SHARE, Sighting
+from pylonsight_server.pipeline.defects import SUSPECT_SHARE
 from pylonsight_server.pipeline.motion import Motion
+from pylonsight_server.pipeline.sites import Sighting
 from pylonsight_server.pipeline.tracking import boxes_of
 
 _EVIDENCE_PX = 768
