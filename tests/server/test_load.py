@@ -6,7 +6,9 @@ import pytest
 
 from pylonsight import open_source
 from pylonsight_server.ingest.decode import VideoDecoder
+from pylonsight_server.stream import lane
 from tests.support import media
+from tests.support.links import Aircraft
 from tests.support.media import looped, small_clip
 from tests.support.painted import ground, paint_string
 from tests.support.servers import Items, details, painted_server
@@ -106,3 +108,22 @@ def test_cuts_do_not_make_live_frames_wait_for_slow_inspections(tmp_path):
     assert prompt == events[-1].status.frames_analysed > 12
     passes = details(events, "tower_passed")
     assert 0 < sum(bool(passed.classes_checked) for passed in passes) < len(passes)
+
+
+def test_video_is_not_settled_while_a_defect_in_it_belongs_to_an_open_pass(tmp_path, monkeypatch):
+    """A replay that began after the defect's frame could not tell it from another."""
+    monkeypatch.setattr(lane, "_STORE_EVERY_SECONDS", 0.1)
+    shot = ground(640, 360)
+    paint_string(shot, 100, 100, damage_at=[80])
+    frames = media.encode([shot] * 66, 6)
+    for frame in frames[1:]:  # As if a busy server had shed those between.
+        frame.pts_seconds += 4
+    with painted_server(tmp_path, look_seconds=1) as server:
+        events = list(server.client.patrol(Aircraft(frames, {})))
+    (defect,) = (event for event in events if event.HasField("defect_found"))
+    marks = [
+        status.settled_pts_seconds
+        for status in details(events, "status")
+        if 3 < status.acknowledged_pts_seconds < 14
+    ]
+    assert max(marks) < defect.pts_seconds

@@ -82,8 +82,8 @@ class Analyser:
 
     @property
     def open_since(self) -> list[float]:
-        """When each pass began whose `tower_passed` is yet to come."""
-        return [p.span[0] for scene in (*self._closing, self._scene) for p in scene.unrecorded]
+        """The times of the frames that events which are yet to come may rest on."""
+        return [seconds for scene in (*self._closing, self._scene) for seconds in scene.open_since]
 
     def _close(self, wait: bool) -> list[Event]:
         """A live stream cannot stop for a scene's last inspection, which may take seconds."""

@@ -13,7 +13,7 @@ from pylonsight_models.detections import (
     share_inside,
     sides,
 )
-from pylonsight_server.events import Box, DefectFound, Evidence
+from pylonsight_server.events import Box, DefectFound, Evidence, Moment
 from pylonsight_server.pipeline.motion import Motion
 from pylonsight_server.pipeline.passes import Defect, Pass
 from pylonsight_server.pipeline.sites import (
@@ -113,6 +113,11 @@ class Confirmer:
             site.drift_px = min(
                 site.drift_px * motion.zoom + _DRIFT * distance, 2 * sides(site.xyxy).max()
             )
+
+    @property
+    def unreported(self) -> list[Moment]:
+        """The frames that may yet be given as evidence."""
+        return [s.best.moment for s in self._sites if not (s.reported or s.owner.closed)]
 
     def wanted(self) -> Boxes:
         """The sites that another look could decide."""

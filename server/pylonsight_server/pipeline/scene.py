@@ -180,9 +180,13 @@ class Scene:
         return events + self._close_passes(everything=True)
 
     @property
-    def unrecorded(self) -> list[Pass]:
-        """The passes whose `tower_passed` is yet to come."""
-        return self._ledger.unrecorded
+    def open_since(self) -> list[float]:
+        """When each open pass began. A slow inspection's frame may be from before its pass."""
+        passes = self._ledger.unrecorded
+        moments = [p.first for p in passes] + [d.moment for p in passes for d in p.defects]
+        moments += self._confirmer.unreported
+        moments += [self._running.view.frame.moment] if self._running else []
+        return [moment.pts_seconds for moment in moments]
 
     def successor(self, frame: Frame, linked: bool) -> "Scene":
         """The scene that starts with this frame, after a cut."""
