@@ -112,7 +112,7 @@ def test_bad_streams_do_not_disturb_a_good_one(server):
         bad_ones_done.set()
         events = good.result()
     assert len(details(events, "defect_found")) == 1
-    assert events[-1].status.frames_analysed == 12
+    assert events[-1].status.frames_analysed == 11
 
 
 def collect(events, into):

@@ -67,7 +67,7 @@ def test_a_slow_decoder_skips_to_a_keyframe(server, monkeypatch):
 def test_a_recording_sheds_nothing_however_slow_the_analysis(tmp_path):
     with painted_server(tmp_path, detector_seconds=0.02) as server:
         status = list(server.client.patrol(Items(looped(small_clip(), 600))))[-1].status
-    assert (status.frames_analysed, status.frames_shed) == (120, 0)
+    assert (status.frames_analysed, status.frames_shed) == (101, 0), "five a second, and the last"
 
 
 def test_metric_series_stay_flat_over_200_flights(server):

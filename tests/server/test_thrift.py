@@ -6,6 +6,8 @@ import av
 import numpy as np
 import pytest
 from click.testing import CliRunner
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from pylonsight import open_source
 from pylonsight.cli.bench import bench, next_count
@@ -77,7 +79,7 @@ def test_with_no_tower_in_view_boxes_are_tracked_between_detections(server):
     assert lefts == pytest.approx(500 - np.array(xs), abs=8)
     assert counts["detect"] <= len(xs) * 2 / 3
     paint_tower(image, 300, 50, 120, 400)
-    assert fly(server, pan(image, xs))[1]["detect"] == len(xs)
+    assert fly(server, pan(image, xs), frame_results=True)[1]["detect"] == len(xs)
 
 
 def test_the_finest_tiles_run_only_if_someone_wants_small_fittings(server):
@@ -109,15 +111,15 @@ def test_bench_stops_at_the_servers_own_limit(tmp_path):
     assert (summary["streams_held"], summary["limit"]) == (1, "the server's --max-streams")
 
 
-def decoded_to_analyse(path, codec):
-    """The number of frames, once every fifth is seen to come out as a full decode gives it."""
+def decoded_to_analyse(path, codec, thrifty=False, due=None):
+    """The number of frames, once the `due` ones are seen to come out as from a full decode."""
     packets = [
         Packet(frame.data, Moment(frame.pts_seconds), frame.keyframe, None, 0)
         for frame in open_source(path, gps=False).items()
     ]
-    reader = Reader(Encoding(codec), False, None, frozenset(), Metrics())
+    reader = Reader(Encoding(codec), False, None, frozenset(), Metrics(), thrifty)
     analysed = {round(f.moment.pts_seconds * 30): f.picture for f in reader.frames(packets)}
-    assert list(analysed) == list(range(0, len(packets), 5))
+    assert list(analysed) == (due or list(range(0, len(packets), 5)))
     assert not reader.decoder.damaged
     with av.open(str(path)) as video:
         every = [frame.to_ndarray(format="rgb24") for frame in video.decode(video=0)]
@@ -148,3 +150,42 @@ def test_a_recordings_last_frames_before_a_keyframe_are_not_decoded(
     frames = media.pan(ground(256, 64), 96, 64, [(x, 0) for x in range(90)])
     path = media.write_video(tmp_path / "p.mp4", frames, codec=codec, **options)
     assert decoded_to_analyse(path, "h264" if codec == "libx264" else "hevc") <= (decoded or 90)
+
+
+@pytest.mark.parametrize(
+    ("params", "left_out", "instead", "decoded"),
+    [
+        ("keyint=30:bframes=0", {25, 55}, set(), 72),
+        ("keyint=15:bframes=0", {10, 40, 70}, set(), 56),
+        ("keyint=28:bframes=0", {25, 55, 80}, {28, 56, 84}, 71),
+        ("keyint=30:bframes=3:b-adapt=0", {25, 55}, {26, 56}, 55),
+        ("keyint=30:bframes=3:open-gop=1", set(), set(), 90),
+    ],
+)
+def test_a_recording_may_spare_the_last_due_frame_before_a_keyframe(
+    tmp_path, params, left_out, instead, decoded
+):
+    frames = media.pan(ground(256, 64), 96, 64, [(x, 0) for x in range(90)])
+    path = media.write_video(tmp_path / "p.mp4", frames, **{"x264-params": f"scenecut=0:{params}"})
+    due = sorted({*range(0, 90, 5)} - left_out | instead)
+    assert decoded_to_analyse(path, "h264", True, due) <= decoded
+
+
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(fps=st.sampled_from([2, 5, 6, 10, 24, 25, 30, 60]), gop=st.integers(1, 70))
+def test_thrift_leaves_five_frames_in_each_second_and_no_long_gap(fps, gop):
+    frames = media.encode([ground(32, 32)] * 4 * fps, fps, g=str(gop))
+    packets = [Packet(f.data, Moment(f.pts_seconds), f.keyframe, None, 0) for f in frames]
+    reader = Reader(Encoding("h264"), False, None, frozenset(), Metrics(), thrifty=True)
+    times = np.array([frame.moment.pts_seconds for frame in reader.frames(packets)])
+    assert np.bincount(times.astype(int)).min() >= min(fps, 5)
+    assert np.diff(times).max() <= max(1 / 3 + 1 / fps, 0.5) + 1e-6
+    assert (times[0], times[-1] >= 4 - max(1 / 6, 1 / fps) - 1e-6) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("options", "analysed"), [({}, 16), ({"exhaustive": True}, 18), ({"frame_results": True}, 18)]
+)
+def test_those_who_ask_for_more_get_every_due_frame(server, options, analysed):
+    events = list(server.client.patrol(Items(media.encode([ground(320, 180)] * 90)), **options))
+    assert events[-1].status.frames_analysed == analysed

@@ -16,7 +16,7 @@ from pylonsight_server.ingest.queues import Gap
 from pylonsight_server.metrics import Metrics
 
 ANALYSES_PER_SECOND = 6
-_MOST_PUT_OFF = 20
+_MOST_PUT_OFF = 24
 _STEP_SLACK = 1.04
 """Clocks that count whole milliseconds make steps uneven."""
 
@@ -36,7 +36,11 @@ class Reader:
         done_up_to_seconds: float | None,
         photos_done: frozenset[str],
         metrics: Metrics,
+        thrifty: bool = False,
     ) -> None:
+        """A `thrifty` one may leave out a recording's last due frame before a keyframe, once a
+        second: that spares the decoding of all since the due frame before."""
+        self._thrifty, self._left_out_slot = thrifty, -math.inf
         self._photos, self._live, self._metrics = encoding.codec == PHOTO, live, metrics
         self.decoder: Decoder = PhotoDecoder() if self._photos else VideoDecoder(encoding)
         self.packets = self.skipped = 0
@@ -45,7 +49,8 @@ class Reader:
         self._poses = PoseTimeline()
         self._slot: float = -math.inf
         self._recent_seconds: deque[float] = deque(maxlen=8)
-        self._put_off: list[Packet] = []
+        self._put_off: list[tuple[Packet, bool]] = []
+        """Each with whether it may be due."""
 
     def frames(self, items: Iterable[Packet | Fix | Gap]) -> Iterator[Frame]:
         for item in items:
@@ -94,20 +99,40 @@ class Reader:
         # In a recording a frame waits until one that is analysed needs it, and the last few before
         # a keyframe never are. A live frame must not wait for such a backlog.
         routine = not (self._live or packet.keyframe or packet.damaged)
-        if routine and not wanted and len(self._put_off) < _MOST_PUT_OFF:
-            self._put_off.append(packet)
+        if routine and (self._thrifty or not wanted) and len(self._put_off) < _MOST_PUT_OFF:
+            if wanted:
+                yield from self._catch_up(self._up_to_due())
+            self._put_off.append((packet, wanted))
             return
         # After damage every frame is decoded, so that those that it spoilt are counted.
         if self._put_off and not self.decoder.damaged and self.decoder.starts_afresh(packet):
-            self._put_off.clear()
+            needed = self._up_to_due()
+            if needed and self._leaves_out(self._put_off[needed - 1][0], packet):
+                needed = 0
+            del self._put_off[needed:]
+        self._put_off.append((packet, wanted))
         yield from self._catch_up()
-        self.decoder.wanted = wanted
-        yield from self._due(self._decode(packet))
 
-    def _catch_up(self) -> Iterator[Frame]:
-        self.decoder.wanted = False
-        while self._put_off:
-            yield from self._due(self._decode(self._put_off.pop(0)))
+    def _up_to_due(self) -> int:
+        """How many of the packets that are put off it takes to reach one that is due."""
+        return next((n for n, (_, wanted) in enumerate(self._put_off, 1) if wanted), 0)
+
+    def _leaves_out(self, due: Packet, keyframe: Packet) -> bool:
+        seconds, next_seconds = due.moment.pts_seconds, keyframe.moment.pts_seconds
+        if not 0 < (next_seconds - seconds) * ANALYSES_PER_SECOND < _STEP_SLACK:
+            return False
+        if _slot(seconds) == _slot(next_seconds):  # The keyframe takes its place.
+            return True
+        if abs(_slot(seconds) - self._left_out_slot) < ANALYSES_PER_SECOND:
+            return False
+        self._left_out_slot = _slot(seconds)
+        return True
+
+    def _catch_up(self, count: int | None = None) -> Iterator[Frame]:
+        for packet, wanted in self._put_off[:count]:
+            self.decoder.wanted = wanted
+            yield from self._due(self._decode(packet))
+        del self._put_off[:count]
 
     def _may_be_due(self, pts_seconds: float) -> bool:
         """Packets come out of order, so the frame before this one may be yet to come."""

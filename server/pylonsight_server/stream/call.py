@@ -142,7 +142,9 @@ class Call:
         def analyse() -> None:
             run = self._run.result()
             merger = run.journal.merger(stretch.until_seconds)
-            lane.analyse(replace(run, merger=merger, skips_to_seconds=None, on_frame=None))
+            lane.analyse(
+                replace(run, merger=merger, skips_to_seconds=None, thrifty=False, on_frame=None)
+            )
             self._stretch, self._backfill_done = None, self._backfill_received
             self._stretches_done += not self._interrupted
 
@@ -185,6 +187,8 @@ class Call:
 
     def _plan_run(self, journal: Journal) -> Run:
         opening, replay_from = self.opening, self.opening.replay_from_seconds
+        done = journal.marks.settled_pts_seconds if replay_from is None else replay_from - 1e-4
+        thorough = opening.live or opening.exhaustive or opening.frame_results or done is not None
         return Run(
             journal,
             opening.segment,
@@ -192,8 +196,9 @@ class Call:
             replace(opening.encoding, on_gpu=opening.live and self._engine.decodes_on_gpu),
             self._tools,
             journal.merger(),
-            journal.marks.settled_pts_seconds if replay_from is None else replay_from - 1e-4,
+            done,
             self._services.flights.photos(opening.segment.flight_id),
+            not thorough,
             self._on_frame,
         )
 

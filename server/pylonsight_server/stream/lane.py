@@ -40,6 +40,8 @@ class Run:
     merger: Merger
     skips_to_seconds: float | None = None
     photos_done: frozenset[str] = frozenset()
+    thrifty: bool = False
+    """See Reader. Not for video that another run has seen: its boxes may be in any due frame."""
     on_frame: Callable[[Frame, Detections, Analyser], None] | None = None
 
 
@@ -106,6 +108,7 @@ class Lane:
                         run.skips_to_seconds,
                         run.photos_done,
                         self._metrics,
+                        run.thrifty,
                     )
                     decoding = decoder.submit(self._decode, self._reader)
                     tools = run.tools(Inspector(inspector), self._live)
