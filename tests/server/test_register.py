@@ -233,6 +233,19 @@ def test_a_track_that_slides_on_to_the_next_tower_leaves_the_defects_behind(serv
     assert [defect.tower_id for defect in details(events, "defect_found")] == ["A"]
 
 
+def test_a_name_is_not_given_on_a_frame_that_shows_another_tower(server):
+    """The first is too far to be named, and the second's box would lower the bar for it."""
+    shots = []
+    for name, east, away_m, frames in (("A", 0, 160, 12), ("B", 300, 135, 2)):
+        server.client.import_towers(
+            [Tower(tower_id=name, position=place(east, away_m), height_m=35)]
+        )
+        image, height = ground(WIDTH, HEIGHT), round(480 * AWAY_M / away_m)
+        paint_tower(image, 460, (HEIGHT - height) // 2, 40, height)
+        shots.append((image, pose(east), frames))
+    assert names(video(server, shots)) == [""]
+
+
 def test_a_tower_lost_for_a_while_on_the_way_in_keeps_its_pass(server):
     server.client.import_towers([listed("A", 0)])
     hidden = ground(WIDTH, HEIGHT)

@@ -30,6 +30,7 @@ SURE = 0.97
 """From geometry alone, in some view of a pass, for the pass to give templates."""
 _LIKELY = 0.7
 """In each view that becomes one."""
+_TAKEN_OVER = 0.75
 _LARGE_SHARE = 0.3
 """Of the frame's height."""
 _FASTEST_M_PER_S, _SIGHT_M = 60, 500
@@ -73,6 +74,10 @@ class Inquiry:
     @property
     def belief(self) -> Belief:
         return self.placed or self.unplaced
+
+    def denies(self, name: str) -> bool:
+        """Whether the latest frame's geometry says that the box is on another tower."""
+        return any(chance > _TAKEN_OVER for other, chance in self.latest.items() if other != name)
 
 
 def _leader(boxes: Sequence[Boxes], frame: Frame) -> int | None:

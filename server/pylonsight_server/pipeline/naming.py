@@ -32,9 +32,8 @@ _MOST_ASKED_PER_FRAME = 4
 _MOST_IN_VIEW = 9
 _DISTANT_SHARE = 0.3
 """Of the frame's height."""
-_SLIPPED, _TAKEN_OVER = 0.02, 0.75
-"""A track has slid on to another tower if a whole view gives its own no more chance than the first,
-or the other more than the second."""
+_SLIPPED = 0.02
+"""A track has slid on to another tower if a whole view gives its own no more chance than this."""
 
 
 class Namer:
@@ -80,8 +79,7 @@ class Namer:
             tower, xyxy = visible[i]
             settled = tower.name and tower.name == inquiry.sure_of
             whole = frame.pose and is_whole(xyxy, frame.picture.height)
-            rival = max((c for name, c in inquiry.latest.items() if name != tower.name), default=0)
-            slipped = inquiry.latest.get(tower.name, 0) < _SLIPPED or rival > _TAKEN_OVER
+            slipped = inquiry.latest.get(tower.name, 0) < _SLIPPED or inquiry.denies(tower.name)
             if settled and whole and slipped:
                 ledger.split(tower)
                 del due[i]
@@ -125,6 +123,8 @@ class Namer:
             # Towers that stand together share their surroundings, and so their looks.
             steady = max(len(inquiry.views), inquiry.alone) >= _FRAMES_FOR_A_STOP
             ready = len(inquiry.belief) >= _FRAMES_TO_SETTLE and (steady or bool(inquiry.placed))
+            # The tracks of towers that overlap swap boxes, and the event shows this frame's.
+            ready &= not inquiry.denies(verdict.name)
         else:
             # A name is withdrawn when the evidence turns, not when it merely wavers.
             ready = seconds - tower.first.pts_seconds >= _UNKNOWN_AFTER_SECONDS
