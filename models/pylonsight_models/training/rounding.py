@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from pylonsight_models.networks.detector import Detector
+from pylonsight_models.networks.layers import layers_of
 
 MIDDLE_GREY = 116
 """Near the mean, for which padding stands."""
@@ -34,13 +35,13 @@ def equalise(net: Detector, views: Tensor) -> None:
 
     A gain passes through a ReLU, so the next layer can undo it exactly.
     """
-    stem = [part for stage in net.stages[:2] for part in stage.modules()]
-    layers = [part for part in stem if isinstance(part, nn.Conv2d)]
-    layers = list(itertools.takewhile(lambda layer: layer.groups == 1, layers))[1:5]
-    norms = [part for part in stem if isinstance(part, nn.BatchNorm2d)]
+    stem = list(
+        itertools.takewhile(lambda layer: layer.conv.groups == 1, layers_of(net.stages[:2]))
+    )
+    layers = [layer.conv for layer in stem[1:5]]
     peaks: dict[nn.Conv2d, list[Tensor]] = {layer: [] for layer in layers}
     watch(net, layers, views, lambda layer, x: peaks[layer].append(x.amax((0, 2, 3))))
-    for norm, layer in zip(norms, layers, strict=False):
+    for (_, norm), layer in zip(stem, layers, strict=False):
         peak = torch.stack(peaks[layer]).mean(0)
         gain = (peak / peak.median()).clamp(min=0.05) ** _EVENNESS
         norm.weight.div_(gain)
@@ -51,10 +52,7 @@ def equalise(net: Detector, views: Tensor) -> None:
 @torch.no_grad()
 def take_raw_pixels(net: Detector) -> None:
     """Move the normalisation into the first layer. Its input is then exact in 8 bits."""
-    layer, norm = (
-        next(part for part in net.stages[0].modules() if isinstance(part, kind))
-        for kind in (nn.Conv2d, nn.BatchNorm2d)
-    )
+    layer, norm = layers_of(net.stages[0])[0]
     weight = layer.get_parameter("weight").mul_(net.normalise.gain)
     shift = (weight * (MIDDLE_GREY - net.normalise.mean)).sum((1, 2, 3))
     norm.get_buffer("running_mean").sub_(shift)
