@@ -3,6 +3,7 @@ import pytest
 
 from pylonsight_server.events import Box, Evidence, Moment, Spot
 from pylonsight_server.pipeline.defects import Confirmer
+from pylonsight_server.pipeline.motion import Motion
 from pylonsight_server.pipeline.passes import Pass
 from pylonsight_server.pipeline.sites import Sighting
 from pylonsight_server.pipeline.tracking import Track
@@ -111,5 +112,20 @@ def test_a_disc_stays_one_defect_while_the_camera_circles_its_string(
 def test_one_glimpse_at_the_frame_s_edge_must_be_surer(confirmer, score, at_edge, defects):
     owner = tower()
     look(confirmer, owner, score, at_edge=at_edge)
+    confirmer.release(owner)
+    assert len(owner.defects) == defects
+
+
+@pytest.mark.parametrize(
+    ("shift_px", "later_seconds", "defects"), [(4, 0.5, 1), (30, 0.5, 2), (4, 1.5, 2)]
+)
+def test_a_disc_that_the_camera_holds_still_is_one_whatever_its_string_s_box(
+    confirmer, shift_px, later_seconds, defects
+):
+    owner, evidence = tower(), Evidence(b"", Box.of(DISC))
+    for seconds, at, along in ((0, DISC, 0.3), (later_seconds, DISC + shift_px, 0.6)):
+        seen = Sighting("disc_missing", 0.9, at, Moment(seconds), None, evidence, (0, along), 500)
+        confirmer.carry(Motion(np.array([[1, 0, 200], [0, 1, 0]])))
+        confirmer.observe([seen], at[None], [owner], at[None], seconds)
     confirmer.release(owner)
     assert len(owner.defects) == defects

@@ -13,6 +13,7 @@ from pylonsight_models.detections import (
     Detections,
     centres,
     intersections,
+    iou,
     points_in,
     sides,
 )
@@ -28,6 +29,8 @@ CHANCES = 3
 _SAME_SHARE_OF_STRING = 0.09
 _SAME_HEIGHT_SHARE = 0.08
 _FOLLOWED_SECONDS = 2
+_HELD_SECONDS = 0.8
+"""From one inspection to the next."""
 
 
 @dataclass(frozen=True)
@@ -86,12 +89,16 @@ def _as_far_along(a: Sighting, b: Sighting) -> bool | None:
 
 
 def slipped(site: Site, seen: Sighting, xyxy: Boxes, now: float) -> bool:
-    """A camera that circles a string holds it still, while the land behind carries its site off."""
+    """A camera that circles a string holds it still, while the land behind carries its site off.
+    The string's box may hold only a part of it, so the same pixels will do too."""
+    views = (site.best, *site.views)
+    held = abs(seen.moment.pts_seconds - views[-1].moment.pts_seconds) < _HELD_SECONDS
+    held &= iou(views[-1].xyxy[None], seen.xyxy[None]).item() > 0.5
     return bool(
         abs(now - site.seen_seconds) < _FOLLOWED_SECONDS
         and family(site.best.kind) == family(seen.kind)
         and np.linalg.norm(centres(site.xyxy) - centres(xyxy)) < seen.string_px
-        and any(_as_far_along(seen, view) for view in (site.best, *site.views))
+        and (held or any(_as_far_along(seen, view) for view in views))
     )
 
 
