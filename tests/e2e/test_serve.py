@@ -46,7 +46,7 @@ def test_health_and_reflection(shipped_server):
 
 def test_a_flight_shows_in_the_metrics(shipped_server, clip):
     events = json_lines("stream", clip, "--server", shipped_server.listen)
-    assert events[-1]["status"]["frames_analysed"] == 24
+    assert events[-1]["status"]["frames_analysed"] == 21, "of 24, as three come just before a keyframe"
     assert not any("defect_found" in event for event in events)
     values = {(s.name, *s.labels.values()): s.value for s in shipped_server.samples()}
     assert values["pylonsight_frames_received_total", "recorded"] >= 120
