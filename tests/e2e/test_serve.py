@@ -46,11 +46,11 @@ def test_health_and_reflection(shipped_server):
 
 def test_a_flight_shows_in_the_metrics(shipped_server, clip):
     events = json_lines("stream", clip, "--server", shipped_server.listen)
-    assert events[-1]["status"]["frames_analysed"] == 21, "of 24, as three come just before a keyframe"
+    assert events[-1]["status"]["frames_analysed"] == 21, "three of 24 come just before a keyframe"
     assert not any("defect_found" in event for event in events)
     values = {(s.name, *s.labels.values()): s.value for s in shipped_server.samples()}
     assert values["pylonsight_frames_received_total", "recorded"] >= 120
-    assert values["pylonsight_frame_latency_seconds_count", "recorded"] >= 24
+    assert values["pylonsight_frame_latency_seconds_count", "recorded"] >= 21
     # Over bare ground the detector runs only twice a second.
     assert values["pylonsight_batch_size_count", "detect"] >= 8
     for stage in ("decode", "detect", "track", "identify", "inspect", "store"):
