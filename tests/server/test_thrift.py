@@ -80,6 +80,7 @@ def test_with_no_tower_in_view_boxes_are_tracked_between_detections(server):
     assert counts["detect"] <= len(xs) * 2 / 3
     paint_tower(image, 300, 50, 120, 400)
     assert fly(server, pan(image, xs), frame_results=True)[1]["detect"] == len(xs)
+    assert fly(server, pan(image, xs))[1]["detect"] == len(xs) - 1, "one precedes a keyframe"
 
 
 def test_the_finest_tiles_run_only_if_someone_wants_small_fittings(server):
@@ -179,7 +180,7 @@ def test_thrift_leaves_five_frames_in_each_second_and_no_long_gap(fps, gop):
     reader = Reader(Encoding("h264"), False, None, frozenset(), Metrics(), thrifty=True)
     times = np.array([frame.moment.pts_seconds for frame in reader.frames(packets)])
     assert np.bincount(times.astype(int)).min() >= min(fps, 5)
-    assert np.diff(times).max() <= max(1 / 3 + 1 / fps, 0.5) + 1e-6
+    assert np.diff(times).max() <= (1 / 3 if fps % 6 == 0 else max(0.4, 1 / fps)) + 1e-6
     assert (times[0], times[-1] >= 4 - max(1 / 6, 1 / fps) - 1e-6) == (0, True)
 
 
